@@ -1,0 +1,100 @@
+package detectors
+
+import "time"
+
+// A Report is everything the detectors found in one match. The same match
+// always gives the same report, down to its JSON bytes.
+type Report struct {
+	Match string `json:"match"`
+	Game  string `json:"game"`
+	Map   string `json:"map"`
+	// IDScope is "account" when a player id means the same person in every
+	// match of the game, and "match" when it means nothing outside this one.
+	IDScope string `json:"id_scope"`
+	// StartedAt is zero when the match does not say.
+	StartedAt time.Time `json:"started_at,omitzero"`
+	// TickRate is the game's ticks per second, or zero when unknown.
+	TickRate float64 `json:"tick_rate,omitempty"`
+	// Duration is the second, on the match's clock, at which the record ends.
+	Duration float64 `json:"duration"`
+	// Warnings name what was odd about the data. They accuse no one.
+	Warnings []string `json:"warnings"`
+	// Players keep the match's own order.
+	Players []PlayerReport `json:"players"`
+}
+
+// A PlayerReport is one player's part of a [Report].
+type PlayerReport struct {
+	ID   string `json:"id"`
+	Name string `json:"name,omitempty"`
+	Team string `json:"team,omitempty"`
+	Bot  bool   `json:"bot"`
+
+	// The counts are of raw events, except that a suicide is a death and no kill.
+	Shots  int `json:"shots"`
+	Hits   int `json:"hits"`
+	Kills  int `json:"kills"`
+	Deaths int `json:"deaths"`
+
+	// Score runs from 0 to 1 and compares across the matches of one game. It
+	// orders players by suspicion; it is not the probability of cheating.
+	Score float64 `json:"score"`
+	// Flagged means that this match alone opens a case. A player who is not
+	// flagged has not been shown to be clean.
+	Flagged bool `json:"flagged"`
+	// Findings has one entry for each detector, in the order they ran.
+	Findings []Finding `json:"detectors"`
+}
+
+// A Finding is what one detector has to say about one player.
+type Finding struct {
+	Detector string `json:"name"`
+	Version  int    `json:"version"`
+	// Abstained says why the detector could not judge. When it is set, the
+	// fields below are not.
+	Abstained string `json:"abstained,omitempty"`
+
+	// Score is on the scale of [PlayerReport.Score].
+	Score float64 `json:"score,omitempty"`
+	// Flagged means that this detector is a reason for the player's case.
+	Flagged bool `json:"flagged,omitempty"`
+	// Summary sets the player beside honest players, in plain words.
+	Summary string `json:"summary,omitempty"`
+	// Evidence holds the moments worth watching, the strongest first.
+	Evidence []Evidence `json:"evidence,omitempty"`
+}
+
+// Evidence is one moment of a match that a moderator should watch.
+type Evidence struct {
+	// Start and End are seconds on the match's clock.
+	Start float64 `json:"start"`
+	End   float64 `json:"end"`
+	// Target is the id of the enemy concerned, if there is one.
+	Target string `json:"target,omitempty"`
+	// Summary says what happened. It names no player, so that it can be shown
+	// in a blind review.
+	Summary string `json:"summary"`
+}
+
+// A Suspicion is one detector's reason for opening a case on one player.
+type Suspicion struct {
+	Player string
+	// Kind is the detector's name.
+	Kind string
+	// Confidence is the detector's score, from 0 to 1.
+	Confidence float64
+	Evidence   []Evidence
+}
+
+// Suspicions lists the flagged findings of the flagged players.
+func (r *Report) Suspicions() []Suspicion {
+	var all []Suspicion
+	for _, p := range r.Players {
+		for _, f := range p.Findings {
+			if p.Flagged && f.Flagged {
+				all = append(all, Suspicion{Player: p.ID, Kind: f.Detector, Confidence: f.Score, Evidence: f.Evidence})
+			}
+		}
+	}
+	return all
+}
