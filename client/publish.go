@@ -1,0 +1,161 @@
+package client
+
+import (
+	"context"
+	"crypto/rand"
+	"crypto/sha256"
+	"encoding/base64"
+	"encoding/hex"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"hash"
+	"io"
+	"net/url"
+	"strings"
+	"time"
+
+	"github.com/nats-io/nats.go"
+	"github.com/nats-io/nats.go/jetstream"
+)
+
+const (
+	// UploadSubject takes a match file as the body or, with Content-Type
+	// application/json, a [Notice].
+	UploadSubject = "hindsight.replays.uploaded"
+	// UploadBucket is the object store bucket for files too large for a message.
+	UploadBucket = "hindsight-replays"
+	// NameHeader optionally holds the file's name, percent-encoded. Operators
+	// see it beside the replay and in the reason for a rejection.
+	NameHeader = "Hindsight-Name"
+)
+
+const (
+	// maxChunk bounds one message's body, in bytes: half of NATS's default limit.
+	maxChunk = 512 << 10
+	// chunkWindow is how many chunks may await the server's answer. The NATS
+	// client's own put allows 4,000, which overflows a stream's buffer.
+	chunkWindow = 8
+	// maxName is how many bytes of a name are sent.
+	maxName = 255
+	// headerRoom is the part of a message kept for headers, in bytes.
+	headerRoom = 1024
+	// answerWait is how long the server may take to store one message.
+	answerWait = 30 * time.Second
+)
+
+// Notice announces a finished put into [UploadBucket].
+type Notice struct {
+	Object string `json:"object"`
+}
+
+// Receipt identifies the bytes that [Publish] sent.
+type Receipt struct {
+	// SHA256 is the replay's id in the HTTP API, in hexadecimal.
+	SHA256 string
+	Size   int64
+}
+
+// Publish sends one match file of any size for analysis, holding a few
+// megabytes of it in memory at most. The name is only a label.
+//
+// A nil error means that JetStream has stored the job. After an error, call
+// Publish again with the same bytes: a replay counts once however often it
+// arrives.
+func Publish(ctx context.Context, nc *nats.Conn, name string, file io.Reader) (Receipt, error) {
+	js, err := jetstream.New(nc, jetstream.WithDefaultTimeout(answerWait), jetstream.WithPublishAsyncTimeout(answerWait))
+	if err != nil {
+		return Receipt{}, err
+	}
+	defer js.CleanupPublisher()
+
+	u := upload{js: js, file: file, digest: sha256.New(), chunkSize: maxChunk}
+	if room := nc.MaxPayload() - headerRoom; room > 0 { // unknown until the first connection
+		u.chunkSize = min(maxChunk, room)
+	}
+	job := nats.NewMsg(UploadSubject)
+	job.Header.Set(NameHeader, url.PathEscape(strings.ToValidUTF8(name[:min(len(name), maxName)], "")))
+	if job.Data, err = u.nextChunk(); err != nil {
+		return Receipt{}, err
+	}
+	if int64(len(job.Data)) == u.chunkSize {
+		object := rand.Text()
+		if err := u.put(ctx, object, job.Data); err != nil {
+			return Receipt{}, explain(err)
+		}
+		job.Header.Set("Content-Type", "application/json")
+		if job.Data, err = json.Marshal(Notice{Object: object}); err != nil {
+			return Receipt{}, err
+		}
+	}
+	if _, err := js.PublishMsg(ctx, job); err != nil {
+		return Receipt{}, explain(fmt.Errorf("queueing the replay: %w", err))
+	}
+	return Receipt{SHA256: hex.EncodeToString(u.digest.Sum(nil)), Size: u.size}, nil
+}
+
+// explain adds the likely cause to the error of a publish that nobody took.
+func explain(err error) error {
+	if errors.Is(err, jetstream.ErrNoStreamResponse) {
+		return fmt.Errorf("%w (an analyzer makes the streams when it first starts: has one run on this server?)", err)
+	}
+	return err
+}
+
+// upload is a file on its way out.
+type upload struct {
+	js        jetstream.JetStream
+	file      io.Reader
+	chunkSize int64
+	digest    hash.Hash
+	size      int64
+}
+
+// nextChunk returns fewer than chunkSize bytes only at the end of the file.
+func (u *upload) nextChunk() ([]byte, error) {
+	chunk, err := io.ReadAll(io.LimitReader(u.file, u.chunkSize))
+	if err != nil {
+		return nil, fmt.Errorf("reading the replay: %w", err)
+	}
+	u.digest.Write(chunk)
+	u.size += int64(len(chunk))
+	return chunk, nil
+}
+
+// put stores chunk and the rest of the file in the object store's own layout.
+// The metadata goes last, once every chunk is confirmed, so a failed put
+// leaves only nameless chunks, which the analyzer sweeps away.
+func (u *upload) put(ctx context.Context, object string, chunk []byte) error {
+	info := jetstream.ObjectInfo{ObjectMeta: jetstream.ObjectMeta{Name: object}, Bucket: UploadBucket, NUID: object}
+	var window []jetstream.PubAckFuture
+	for len(chunk) > 0 {
+		answer, err := u.js.PublishAsync("$O."+UploadBucket+".C."+info.NUID, chunk, jetstream.WithRetryAttempts(0))
+		if err != nil {
+			return fmt.Errorf("uploading: %w", err)
+		}
+		window = append(window, answer)
+		info.Chunks++
+		if chunk, err = u.nextChunk(); err != nil {
+			return err
+		}
+		for len(window) == chunkWindow || len(window) > 0 && len(chunk) == 0 {
+			select {
+			case <-window[0].Ok():
+				window = window[1:]
+			case err := <-window[0].Err():
+				return fmt.Errorf("uploading: %w", err)
+			case <-ctx.Done():
+				return ctx.Err()
+			}
+		}
+	}
+	info.Size, info.Digest = uint64(u.size), jetstream.GetObjectDigestValue(u.digest)
+	meta, err := json.Marshal(info)
+	if err != nil {
+		return err
+	}
+	if _, err := u.js.Publish(ctx, "$O."+UploadBucket+".M."+base64.URLEncoding.EncodeToString([]byte(object)), meta); err != nil {
+		return fmt.Errorf("finishing the upload: %w", err)
+	}
+	return nil
+}

@@ -1,0 +1,70 @@
+package broker
+
+import (
+	"context"
+	"errors"
+	"fmt"
+
+	"github.com/nats-io/nats.go/jetstream"
+
+	"github.com/hindsight-anticheat/hindsight/client"
+)
+
+const (
+	// JobStream is the work queue of replays that await analysis.
+	JobStream = "hindsight-jobs"
+	// JobConsumer is the durable consumer that all analyzers share.
+	JobConsumer = "analyzer"
+	// StoredSubject takes a [Stored] job. The game backend may not publish to it.
+	StoredSubject = "hindsight.replays.stored"
+	// EvidenceBucket keeps every replay that an analyzer took, by its SHA-256.
+	EvidenceBucket = "hindsight-evidence"
+
+	verdictSubjects = "hindsight.verdicts.*"
+)
+
+// Stored asks for the analysis of bytes that are in the evidence store already.
+type Stored struct {
+	SHA256 string `json:"sha256"`
+}
+
+// EnsureVerdicts makes the verdict stream unless it exists. Nothing in it
+// expires, so a ban service catches up after any absence.
+func EnsureVerdicts(ctx context.Context, js jetstream.JetStream) error {
+	return ensureStream(ctx, js, jetstream.StreamConfig{
+		Name:        client.VerdictStream,
+		Description: "Hindsight's signed verdict events",
+		Subjects:    []string{verdictSubjects},
+		Discard:     jetstream.DiscardNew,
+		DenyDelete:  true,
+		DenyPurge:   true,
+	})
+}
+
+// EnsureReplays makes the work queue and the upload bucket unless they exist.
+// A full queue refuses the publisher; it never drops a job to make room.
+func EnsureReplays(ctx context.Context, js jetstream.JetStream) error {
+	if _, err := OpenBucket(ctx, js, client.UploadBucket); err != nil {
+		return err
+	}
+	return ensureStream(ctx, js, jetstream.StreamConfig{
+		Name:        JobStream,
+		Description: "Replays that await Hindsight's analyzer",
+		Subjects:    []string{client.UploadSubject, StoredSubject},
+		Retention:   jetstream.WorkQueuePolicy,
+		Discard:     jetstream.DiscardNew,
+	})
+}
+
+// ensureStream leaves an existing stream alone, so that an operator's replicas
+// and limits stand.
+func ensureStream(ctx context.Context, js jetstream.JetStream, config jetstream.StreamConfig) error {
+	_, err := js.Stream(ctx, config.Name)
+	if errors.Is(err, jetstream.ErrStreamNotFound) {
+		_, err = js.CreateStream(ctx, config)
+	}
+	if err != nil && !errors.Is(err, jetstream.ErrStreamNameAlreadyInUse) {
+		return fmt.Errorf("stream %s: %w", config.Name, err)
+	}
+	return nil
+}

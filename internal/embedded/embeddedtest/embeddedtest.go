@@ -1,0 +1,76 @@
+// Package embeddedtest gives tests real Postgres and NATS servers.
+package embeddedtest
+
+import (
+	"context"
+	"crypto/rand"
+	"fmt"
+	"os"
+	"sync"
+	"sync/atomic"
+	"testing"
+
+	"github.com/hindsight-anticheat/hindsight/internal/embedded"
+)
+
+// shared is the test binary's one cluster, started when first needed.
+var shared struct {
+	managed   bool
+	once      sync.Once
+	dir       string
+	postgres  *embedded.Postgres
+	err       error
+	databases atomic.Int64
+}
+
+// Main runs the tests, stops the cluster behind [Database], and exits. Call it
+// from TestMain.
+func Main(m *testing.M) { os.Exit(Run(m)) }
+
+// Run is [Main] for a TestMain with more to clean up: it returns the exit status.
+func Run(m *testing.M) int {
+	shared.managed = true
+	status := m.Run()
+	if shared.postgres != nil {
+		shared.postgres.Stop()
+	}
+	if err := os.RemoveAll(shared.dir); err != nil {
+		fmt.Fprintln(os.Stderr, err)
+		return 1
+	}
+	return status
+}
+
+// Database returns the URL of a new, empty database.
+func Database(t testing.TB) string {
+	t.Helper()
+	if !shared.managed {
+		t.Fatal("embeddedtest.Database needs a TestMain that calls embeddedtest.Main")
+	}
+	shared.once.Do(func() {
+		if shared.dir, shared.err = os.MkdirTemp("", "hindsight-test-"); shared.err == nil {
+			config := embedded.PostgresConfig{Dir: shared.dir, Password: rand.Text(), Disposable: true}
+			shared.postgres, shared.err = embedded.StartPostgres(context.Background(), config)
+		}
+	})
+	if shared.err != nil {
+		t.Fatal(shared.err)
+	}
+	url, err := shared.postgres.Database(t.Context(), fmt.Sprint("test_", shared.databases.Add(1)))
+	if err != nil {
+		t.Fatal(err)
+	}
+	return url
+}
+
+// NATS returns the URL of a new JetStream server on which anyone may do
+// anything. It stops when the test ends.
+func NATS(t testing.TB) string {
+	t.Helper()
+	server, err := embedded.StartNATS(t.Context(), embedded.NATSConfig{Dir: t.TempDir(), Disposable: true})
+	if err != nil {
+		t.Fatal(err)
+	}
+	t.Cleanup(server.Stop)
+	return server.URL(embedded.NATSUser{})
+}
