@@ -1,0 +1,199 @@
+package tables
+
+import (
+	"fmt"
+	"math"
+	"regexp"
+	"strconv"
+	"strings"
+
+	"github.com/hindsight-anticheat/hindsight/match"
+)
+
+// text returns a cell of the current row, which is empty if the row lacks it.
+func (t *table) text(c column) string {
+	if !c.present() || c.index >= len(t.cells) {
+		return ""
+	}
+	return strings.TrimSpace(t.cells[c.index])
+}
+
+// number returns a cell as a finite number, and whether it holds one.
+func (t *table) number(c column) (float64, bool) {
+	cell := t.text(c)
+	if v, pointed, ok := parseDecimal(cell); ok {
+		if pointed {
+			t.noteMark(&t.marks.point, cell)
+		}
+		return v, true
+	}
+	if isMissing(cell) {
+		return 0, false
+	}
+	v, err := strconv.ParseFloat(t.plainNumber(cell), 64)
+	if err != nil || math.IsNaN(v) || math.IsInf(v, 0) {
+		t.failf("%s is %s, which is not a finite number", c.name, quote(cell))
+		return 0, false
+	}
+	return v, true
+}
+
+// quantity is number for a cell that must fit a track or an event.
+func (t *table) quantity(c column) (float64, bool) {
+	v, ok := t.number(c)
+	if math.Abs(v) > match.MaxMagnitude {
+		t.failf("%s is %g, past the limit of ±%g", c.name, v, match.MaxMagnitude)
+	}
+	return v, ok
+}
+
+// parseDecimal is the fast way for nearly every cell: a sign, digits and a
+// point. Up to 15 digits are exact in a float64, so the one division rounds as
+// strconv does.
+func parseDecimal(cell string) (v float64, pointed, ok bool) {
+	digits, negative := strings.CutPrefix(cell, "-")
+	if len(digits) > 15 {
+		return 0, false, false
+	}
+	whole, scale := int64(0), int64(1)
+	for i := range len(digits) {
+		switch c := digits[i]; {
+		case c >= '0' && c <= '9':
+			whole, ok = whole*10+int64(c-'0'), true
+			if pointed {
+				scale *= 10
+			}
+		case c == '.' && !pointed:
+			pointed = true
+		default:
+			return 0, false, false
+		}
+	}
+	if negative {
+		whole = -whole
+	}
+	return float64(whole) / float64(scale), pointed, ok
+}
+
+// decimalMarks remembers the first cell with each decimal mark. A table that
+// has both uses one of them for thousands, and "1,234" cannot tell which.
+type decimalMarks struct{ point, comma string }
+
+func (t *table) noteMark(first *string, cell string) {
+	if *first != "" {
+		return
+	}
+	*first = fmt.Sprintf("%s in row %d", quote(cell), t.row)
+	if t.marks.point != "" && t.marks.comma != "" {
+		t.failf("numbers are written both like %s and like %s; save them with one decimal mark and no thousands separator", t.marks.point, t.marks.comma)
+	}
+}
+
+var numberLitter = strings.NewReplacer("−", "-", " ", "", "\u00a0", "", "\u202f", "", "'", "", "’", "")
+
+// plainNumber respells a number as a spreadsheet shows it for strconv.
+func (t *table) plainNumber(cell string) string {
+	plain := numberLitter.Replace(cell)
+	switch comma, point := strings.LastIndexByte(plain, ','), strings.LastIndexByte(plain, '.'); {
+	case comma > point:
+		t.noteMark(&t.marks.comma, cell)
+		return strings.Replace(strings.ReplaceAll(plain, ".", ""), ",", ".", 1)
+	case point > comma:
+		t.noteMark(&t.marks.point, cell)
+		return strings.ReplaceAll(plain, ",", "")
+	}
+	return plain
+}
+
+// isMissing knows how R, SQL and spreadsheets spell an empty cell. NaN is not
+// among them: it is a sum gone wrong in the game.
+func isMissing(cell string) bool {
+	switch cell {
+	case "", "NA", "N/A", "n/a", "#N/A", "<NA>", "null", "NULL", "None", `\N`, "-":
+		return true
+	}
+	return false
+}
+
+// name returns a cell that names a weapon, a team or the like.
+func (t *table) name(c column) string {
+	cell := t.text(c)
+	if len(cell) > match.MaxText {
+		t.failf("%s is %d bytes long, over the limit of %d", c.name, len(cell), match.MaxText)
+	}
+	return cell
+}
+
+func (t *table) flag(c column) match.Flag {
+	flag, ok := parseFlag(t.text(c))
+	if !ok {
+		t.failf("%s is %s, which is neither 1 nor 0", c.name, quote(t.text(c)))
+	}
+	return flag
+}
+
+func parseFlag(cell string) (match.Flag, bool) {
+	switch strings.ToLower(cell) {
+	case "1", "1.0", "1,0", "true", "t", "yes", "y":
+		return match.Yes, true
+	case "0", "0.0", "0,0", "false", "f", "no", "n":
+		return match.No, true
+	}
+	return 0, isMissing(cell)
+}
+
+// A clock reads a row's time from whichever column the table has for it.
+type clock struct {
+	column
+	// perSecond is the tick rate, or 1 for a column of seconds.
+	perSecond float64
+}
+
+func (t *table) clock(tickRate float64) clock {
+	tick, time := t.column("tick"), t.column("time")
+	switch {
+	case tick.present() && tickRate > 0:
+		return clock{tick, tickRate}
+	case !time.present():
+		t.failf("the table counts ticks, but %s has no tick_rate", HeaderFile)
+	}
+	return clock{time, 1}
+}
+
+func (t *table) time(c clock) float64 {
+	v, ok := t.number(c.column)
+	if !ok {
+		t.failf("%s is empty", c.name)
+	} else if c.name == "tick" && v != math.Trunc(v) {
+		t.failf("tick %s is not a whole number; seconds go in a column named time, and thousands take no separator", quote(t.text(c.column)))
+	}
+	return v / c.perSecond
+}
+
+// player returns the player that a cell names. The cell may be empty; an id
+// that match.json does not list gives false.
+func (in *importer) player(t *table, c column) (int, bool) {
+	id := t.text(c)
+	if i, ok := in.players[id]; ok {
+		return i, true
+	}
+	// A data frame turns a column of small whole numbers into floats when it has gaps.
+	if whole, ok := strings.CutSuffix(id, ".0"); ok && len(whole) <= 15 {
+		if i, ok := in.players[whole]; ok {
+			return i, true
+		}
+	}
+	if err := checkNotRounded(id); err != nil {
+		t.failf("%s %w", c.name, err)
+	}
+	return match.Nobody, isMissing(id)
+}
+
+var roundedNumber = regexp.MustCompile(`^(\d[.,]\d+[eE]\+?\d+|\d[eE]\+\d+|\d{16,}\.0)$`)
+
+func checkNotRounded(id string) error {
+	if roundedNumber.MatchString(id) {
+		return fmt.Errorf("%s is an id that a spreadsheet has rounded; export it again with the column as text", quote(id))
+	}
+	return nil
+}

@@ -1,0 +1,125 @@
+package tables
+
+import (
+	"bytes"
+	"cmp"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"io"
+	"maps"
+	"slices"
+	"strings"
+	"time"
+
+	"github.com/hindsight-anticheat/hindsight/match"
+)
+
+// maxHeaderSize bounds match.json, in bytes.
+const maxHeaderSize = 4 << 20
+
+func (in *importer) readHeader(r io.Reader) error {
+	file, err := io.ReadAll(io.LimitReader(r, maxHeaderSize+1))
+	switch {
+	case err != nil:
+		return err
+	case len(file) > maxHeaderSize:
+		return fmt.Errorf("it is over the limit of %d MiB", maxHeaderSize>>20)
+	case len(bytes.TrimSpace(file)) == 0:
+		return errors.New("it is empty")
+	}
+	var (
+		m                        = &in.match
+		scope, started, tickRate string
+		players                  []json.RawMessage
+	)
+	err = in.decodeObject(file, map[string]any{
+		"id": (*text)(&m.ID), "game": (*text)(&m.Game), "game_version": (*text)(&m.GameVersion), "map": (*text)(&m.Map),
+		"tick_rate": (*text)(&tickRate), "started_at": (*text)(&started), "id_scope": (*text)(&scope), "players": &players,
+	})
+	if syntax, ok := errors.AsType[*json.SyntaxError](err); ok {
+		return fmt.Errorf("line %d: %w", 1+bytes.Count(file[:syntax.Offset], []byte("\n")), err)
+	} else if err != nil {
+		return err
+	}
+	m.Scope = cmp.Or(match.Scope(strings.ToLower(scope)), match.ScopeAccount)
+	if tickRate != "" && (json.Unmarshal([]byte(tickRate), &m.TickRate) != nil || m.TickRate <= 0) {
+		return fmt.Errorf("tick_rate %s is not a positive number", quote(tickRate))
+	}
+	if started != "" {
+		if m.StartedAt, err = time.Parse(time.RFC3339, strings.Replace(started, " ", "T", 1)); err != nil {
+			return fmt.Errorf("started_at %s is not an RFC 3339 time with a zone, like 2026-03-01T19:30:00Z", quote(started))
+		}
+		m.StartedAt = m.StartedAt.UTC()
+	}
+	if err := in.readPlayers(players); err != nil {
+		return err
+	}
+	return m.ValidateHeader()
+}
+
+func (in *importer) readPlayers(players []json.RawMessage) error {
+	if len(players) > match.MaxPlayers {
+		return fmt.Errorf("%d players are over the limit of %d", len(players), match.MaxPlayers)
+	}
+	in.match.Players = make([]match.Player, len(players))
+	in.players = make(map[string]int, len(players))
+	for i, object := range players {
+		p := &in.match.Players[i]
+		var bot, device string
+		err := in.decodeObject(object, map[string]any{
+			"id": (*text)(&p.ID), "name": (*text)(&p.Name), "team": (*text)(&p.Team), "bot": (*text)(&bot), "device": (*text)(&device),
+		})
+		if err != nil {
+			return fmt.Errorf("player %d: %w", i+1, err)
+		}
+		flag, ok := parseFlag(bot)
+		if !ok {
+			return fmt.Errorf("player %d: bot %s is neither true nor false", i+1, quote(bot))
+		}
+		if err := checkNotRounded(p.ID); err != nil {
+			return fmt.Errorf("player %d: id %w", i+1, err)
+		}
+		p.Bot, p.Device = flag == match.Yes, match.Device(strings.ToLower(device))
+		in.players[p.ID] = i
+	}
+	return nil
+}
+
+// decodeObject decodes each key of a JSON object into its place, and notes the
+// keys that have none.
+func (in *importer) decodeObject(object []byte, places map[string]any) error {
+	var values map[string]json.RawMessage
+	if err := json.Unmarshal(object, &values); err != nil {
+		if errors.As(err, new(*json.UnmarshalTypeError)) {
+			return errors.New("it is not a JSON object")
+		}
+		return err
+	}
+	for _, key := range slices.Sorted(maps.Keys(values)) {
+		place, known := places[canonical(key)]
+		if !known {
+			in.ignore(HeaderFile+": unknown keys were left out", key)
+		} else if json.Unmarshal(values[key], place) != nil {
+			return fmt.Errorf("%s cannot be %s", key, quote(string(values[key])))
+		}
+	}
+	return nil
+}
+
+// text is a JSON string, or any other single value as it was spelled: an id
+// written as a 17-digit number would not survive a float64.
+type text string
+
+func (t *text) UnmarshalJSON(value []byte) error {
+	switch value[0] {
+	case '{', '[':
+		return errors.New("not a single value")
+	case '"', 'n':
+		err := json.Unmarshal(value, (*string)(t))
+		*t = text(strings.TrimSpace(string(*t)))
+		return err
+	}
+	*t = text(value)
+	return nil
+}
