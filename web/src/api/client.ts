@@ -1,0 +1,84 @@
+// The review API, typed from its OpenAPI document. Every call gives its answer or throws an ApiError.
+import createClient from "openapi-fetch";
+import type { components, paths } from "./schema";
+
+type Schemas = components["schemas"];
+export type Ballot = Schemas["Ballot"];
+export type Case = Schemas["Case"];
+export type CaseDetail = Schemas["CaseDetail"];
+export type CaseState = Schemas["State"];
+export type Category = NonNullable<Ballot["categories"]>[number];
+export type Evidence = Schemas["Evidence"];
+export type Finding = Schemas["Finding"];
+export type MatchEvidence = Schemas["MatchEvidence"];
+export type Replay = Schemas["Replay"];
+export type Ruling = Schemas["Ruling"];
+export type Session = Schemas["Session"];
+export type Vote = Schemas["Vote"];
+
+/** A request that hangs for this long fails, so that no button stays busy for ever. */
+const timeoutMs = 20_000;
+
+/** A failed call. Its message is a sentence fit to show. */
+export class ApiError extends Error {
+  /** The HTTP status, or 0 when no answer came. */
+  readonly status: number;
+
+  constructor(status: number, message: string) {
+    super(message);
+    this.status = status;
+  }
+}
+
+export function asApiError(thrown: unknown): ApiError {
+  return thrown instanceof ApiError ? thrown : new ApiError(0, "The server did not answer.");
+}
+
+const signedOut = new Set<() => void>();
+
+/** Calls the listener whenever the server no longer knows the caller. Returns the way to stop. */
+export function onSignedOut(listener: () => void): () => void {
+  signedOut.add(listener);
+  return () => signedOut.delete(listener);
+}
+
+const http = createClient<paths>({
+  baseUrl: "/api/v1",
+  fetch: (request) => fetch(request, { signal: AbortSignal.timeout(timeoutMs) }),
+});
+
+interface Answer<T> {
+  data?: T;
+  // A proxy in between may answer with something other than a problem document.
+  error?: { detail?: string };
+  response: Response;
+}
+
+async function answer<T>(call: Promise<Answer<T>>): Promise<T> {
+  const { data, error, response } = await call.catch((thrown: unknown) => Promise.reject(asApiError(thrown)));
+  if (response.ok) return data as T;
+  if (response.status === 401) signedOut.forEach((listener) => listener());
+  throw new ApiError(response.status, sentence(error?.detail ?? `the server answered ${response.status}`));
+}
+
+function sentence(text: string): string {
+  return text.charAt(0).toUpperCase() + text.slice(1) + (text.endsWith(".") ? "" : ".");
+}
+
+interface Paging {
+  cursor?: string;
+  limit?: number;
+}
+
+export const api = {
+  session: () => answer(http.GET("/session")),
+  signIn: (body: Schemas["SignIn"]) => answer(http.POST("/session", { body })),
+  signOut: () => answer(http.DELETE("/session")),
+
+  cases: (query: Paging & { state: CaseState }) => answer(http.GET("/cases", { params: { query } })),
+  case: (id: string) => answer(http.GET("/cases/{id}", { params: { path: { id } } })),
+  vote: (id: string, body: Ballot) => answer(http.POST("/cases/{id}/votes", { params: { path: { id } }, body })),
+
+  replays: (query: Paging & { status?: Replay["status"] }) => answer(http.GET("/replays", { params: { query } })),
+  retry: (sha256: string) => answer(http.POST("/replays/{sha256}/retry", { params: { path: { sha256 } } })),
+};

@@ -1,0 +1,81 @@
+import { LocationProvider, Route, Router, useLocation } from "preact-iso/router";
+import { useCallback, useEffect, useErrorBoundary, useState } from "preact/hooks";
+import { api, type ApiError, asApiError, onSignedOut, type Session } from "../api/client";
+import { CasePage } from "../case/CasePage";
+import { QueuePage } from "../queue/QueuePage";
+import { ReplaysPage } from "../replays/ReplaysPage";
+import { SignInPage } from "../signin/SignInPage";
+import { Empty, Loaded } from "../ui/states";
+import { useTitle } from "../ui/title";
+import { Shell } from "./Shell";
+
+export function App() {
+  const crash: unknown = useErrorBoundary((error) => console.error(error))[0];
+  if (crash) {
+    return (
+      <Empty title="The dashboard could not show this page">
+        <p>Your notes are kept. The browser's console has the details.</p>
+        <a class="button" href="/">
+          Back to the queue
+        </a>
+      </Empty>
+    );
+  }
+  return (
+    <LocationProvider>
+      <Gate />
+    </LocationProvider>
+  );
+}
+
+/** Asks for a sign-in without leaving the address, so that a link to a case still leads there. */
+function Gate() {
+  const { path, route } = useLocation();
+  // Undefined until the server has said; null for nobody.
+  const [session, setSession] = useState<Session | null>();
+  const [error, setError] = useState<ApiError>();
+  const atSignIn = path === "/signin";
+
+  const identify = useCallback(() => {
+    api.session().then(setSession, (thrown: unknown) => setError(asApiError(thrown)));
+  }, []);
+  useEffect(() => onSignedOut(() => setSession(null)), []);
+  useEffect(() => {
+    if (!atSignIn && session === undefined) identify();
+  }, [atSignIn, session, identify]);
+
+  const enter = useCallback(
+    (signedIn: Session) => {
+      setSession(signedIn);
+      if (location.pathname.startsWith("/signin")) route("/", true);
+    },
+    [route],
+  );
+
+  if (atSignIn || session === null) return <SignInPage onSignedIn={enter} />;
+  return (
+    <Loaded resource={{ data: session, error: session ? undefined : error, refresh: identify }} what="the dashboard">
+      {(known) => (
+        <Shell session={known} onSignedOut={() => setSession(null)}>
+          <Router>
+            <Route path="/" component={QueuePage} />
+            <Route path="/cases/:id" component={CasePage} />
+            <Route path="/replays" component={ReplaysPage} />
+            <Route default component={NotFound} />
+          </Router>
+        </Shell>
+      )}
+    </Loaded>
+  );
+}
+
+function NotFound() {
+  useTitle("No such page");
+  return (
+    <Empty title="No such page">
+      <a class="button" href="/">
+        Back to the queue
+      </a>
+    </Empty>
+  );
+}

@@ -1,0 +1,39 @@
+// The API's names, in a moderator's words.
+import type { Case, CaseState, Ruling } from "../api/client";
+import { ago, dateAndTime } from "./format";
+
+export const stateNames: Record<CaseState, string> = {
+  open: "Open",
+  further_review: "Further review",
+  decided: "Decided",
+};
+
+export const rulingNames: Record<Ruling, string> = {
+  cheating: "Cheating",
+  legitimate: "Legitimate",
+  inconclusive: "Inconclusive",
+};
+
+const rulingTones: Record<Ruling, string> = { cheating: "bad", legitimate: "good", inconclusive: "neutral" };
+
+export function RulingBadge({ ruling }: { ruling: Ruling }) {
+  return <span class={`badge ${rulingTones[ruling]}`}>{rulingNames[ruling]}</span>;
+}
+
+/** A studio may add detectors of its own, so the label is made from the name. */
+export function detectorName(name: string): string {
+  return name.charAt(0).toUpperCase() + name.slice(1).replaceAll("-", " ");
+}
+
+export function playerName(c: Pick<Case, "player_name" | "player_id">): string {
+  return c.player_name.trim() || c.player_id;
+}
+
+export function Ago({ time }: { time: string }) {
+  const date = new Date(time);
+  return (
+    <time dateTime={time} title={dateAndTime(date)}>
+      {ago(date, new Date())}
+    </time>
+  );
+}

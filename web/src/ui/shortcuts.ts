@@ -1,0 +1,48 @@
+import { useLayoutEffect, useRef } from "preact/hooks";
+
+export interface Shortcut {
+  /** A KeyboardEvent.key. After "Ctrl+", it needs Control or Command, and works while typing too. */
+  key: string;
+  /** What the list of keys says about it. */
+  does: string;
+  run: () => void;
+}
+
+const mounted = new Set<{ current: Shortcut[] }>();
+
+/** The shortcuts that work on the page as it is now. */
+export function activeShortcuts(): Shortcut[] {
+  return [...mounted].flatMap((group) => group.current);
+}
+
+/** Binds keys for as long as the component is on the page. */
+export function useShortcuts(shortcuts: Shortcut[]) {
+  const group = useRef(shortcuts);
+  group.current = shortcuts;
+  useLayoutEffect(() => {
+    const listen = (event: KeyboardEvent) => {
+      const key = pressed(event);
+      const shortcut = group.current.find((s) => s.key === key);
+      if (!shortcut) return;
+      event.preventDefault();
+      shortcut.run();
+    };
+    mounted.add(group);
+    addEventListener("keydown", listen);
+    return () => {
+      mounted.delete(group);
+      removeEventListener("keydown", listen);
+    };
+  }, []);
+}
+
+function pressed(event: KeyboardEvent): string | undefined {
+  if (event.isComposing || document.querySelector("dialog[open]")) return undefined;
+  // Many layouts type brackets with AltGr, which Windows reports as Control and Alt.
+  if ((event.ctrlKey || event.metaKey) && !event.altKey) return event.repeat ? undefined : `Ctrl+${event.key}`;
+  if (event.altKey && !/^[[\]]$/.test(event.key)) return undefined;
+  const typing =
+    event.target instanceof Element &&
+    event.target.matches("textarea, select, input:not([type=radio], [type=checkbox])");
+  return typing || event.metaKey ? undefined : event.key;
+}
