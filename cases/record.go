@@ -1,0 +1,253 @@
+package cases
+
+import (
+	"context"
+	"crypto/sha256"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"strings"
+	"time"
+
+	"github.com/jackc/pgx/v5"
+	"github.com/jackc/pgx/v5/pgconn"
+
+	"github.com/hindsight-anticheat/hindsight/detectors"
+)
+
+// Record stores the report of a received replay, marks the replay analysed and
+// brings the players' cases into line with the match's current report.
+//
+// Of a match's reports, the current one is that of the newest detectors, then
+// the one with most findings that did not abstain, then the longest, then the
+// one with the highest digest. The order of arrival plays no part.
+func (s *Store) Record(ctx context.Context, sha256 string, report *detectors.Report) error {
+	digest, err := identify(report)
+	if err != nil {
+		return fmt.Errorf("%w: %w", ErrUnstorable, err)
+	}
+	err = s.write(ctx, func(tx pgx.Tx) error {
+		r := recording{tx: tx, replay: sha256, report: report, digest: digest}
+		return r.run(ctx)
+	})
+	if refusedContent(err) {
+		return fmt.Errorf("%w: %w", ErrUnstorable, err)
+	}
+	return err
+}
+
+// refusedContent reports whether Postgres objected to the values themselves: a
+// data exception, a failed check or an exceeded limit.
+func refusedContent(err error) bool {
+	e, ok := errors.AsType[*pgconn.PgError](err)
+	return ok && (strings.HasPrefix(e.Code, "22") || e.Code == "23514" || strings.HasPrefix(e.Code, "54"))
+}
+
+// identify checks a report and returns the digest that it is known by.
+func identify(r *detectors.Report) (string, error) {
+	if r == nil {
+		return "", errors.New("there is none")
+	}
+	if err := errors.Join(checkID("game", r.Game), checkID("match id", r.Match)); err != nil {
+		return "", err
+	}
+	if r.IDScope != "" && r.IDScope != "account" && r.IDScope != "match" {
+		return "", fmt.Errorf("id_scope %.40q is neither account nor match", r.IDScope)
+	}
+	if year := r.StartedAt.UTC().Year(); year < 1 || year > 9999 {
+		return "", fmt.Errorf("the match starts in the year %d", year)
+	}
+	seen := make(map[string]bool, len(r.Players))
+	for _, p := range r.Players {
+		if err := checkID("player id", p.ID); err != nil {
+			return "", err
+		}
+		if seen[p.ID] {
+			return "", fmt.Errorf("player %q appears twice", p.ID)
+		}
+		seen[p.ID] = true
+		if p.Score < 0 || p.Score > 1 {
+			return "", fmt.Errorf("player %q has score %v, outside 0 to 1", p.ID, p.Score)
+		}
+		for _, f := range p.Findings {
+			if err := checkID("detector name", f.Detector); err != nil {
+				return "", err
+			}
+		}
+	}
+	body, err := json.Marshal(r) // refuses NaN and the infinities
+	return fmt.Sprintf("%x", sha256.Sum256(body)), err
+}
+
+func checkID(what, id string) error {
+	switch {
+	case id == "":
+		return fmt.Errorf("the %s is empty", what)
+	case len(id) > maxID:
+		return fmt.Errorf("the %s %.40q… is over %d bytes long", what, id, maxID)
+	case !storable(id):
+		return fmt.Errorf("the %s %q holds a NUL or is not UTF-8", what, id)
+	}
+	return nil
+}
+
+// A recording is one report on its way into the database. It locks the replay,
+// then the match, then the players by rising key, so two cannot deadlock.
+type recording struct {
+	tx     pgx.Tx
+	replay string
+	report *detectors.Report
+	digest string
+
+	match   int64
+	sentAt  time.Time        // the match's first arrival
+	players map[string]int64 // surrogate keys, by the ids that the report uses
+}
+
+func (r *recording) run(ctx context.Context) error {
+	if err := r.settleReplay(ctx); err != nil {
+		return err
+	}
+	if isNew, err := r.insertReport(ctx); err != nil || !isNew {
+		return err
+	}
+	if err := r.lockPlayers(ctx); err != nil {
+		return err
+	}
+	if err := r.insertAppearances(ctx); err != nil {
+		return err
+	}
+	if isCurrent, err := r.electReport(ctx); err != nil || !isCurrent {
+		return err
+	}
+	return r.reconcileEvidence(ctx)
+}
+
+// settleReplay ties the replay to its match, and locks both.
+func (r *recording) settleReplay(ctx context.Context) error {
+	err := r.tx.QueryRow(ctx, `
+		INSERT INTO matches AS m (game, external_id, first_sent_at, current_report)
+		SELECT $1, $2, first_sent_at, $3 FROM replays WHERE sha256 = $4 FOR NO KEY UPDATE
+		ON CONFLICT (game, external_id) DO UPDATE SET first_sent_at = least(m.first_sent_at, excluded.first_sent_at)
+		RETURNING id, first_sent_at`,
+		r.report.Game, r.report.Match, r.digest, r.replay).Scan(&r.match, &r.sentAt)
+	if errors.Is(err, pgx.ErrNoRows) {
+		return noReplay(r.replay)
+	} else if err != nil {
+		return err
+	}
+	_, err = r.tx.Exec(ctx, `
+		UPDATE replays SET status = 'analysed', match_id = $2, reason = NULL, settled_at = now()
+		WHERE sha256 = $1 AND status <> 'analysed'`, r.replay, r.match)
+	return err
+}
+
+func (r *recording) insertReport(ctx context.Context) (isNew bool, err error) {
+	versions, judged := map[string]int{}, 0
+	for _, p := range r.report.Players {
+		for _, f := range p.Findings {
+			versions[f.Detector] = f.Version
+			if f.Abstained == "" {
+				judged++
+			}
+		}
+	}
+	generation := 0
+	for _, v := range versions {
+		generation += v
+	}
+	warnings := make([]string, len(r.report.Warnings))
+	for i, w := range r.report.Warnings {
+		warnings[i] = label(w)
+	}
+	var startedAt *time.Time
+	if !r.report.StartedAt.IsZero() {
+		startedAt = &r.report.StartedAt
+	}
+	inserted, err := r.tx.Exec(ctx, `
+		INSERT INTO reports (digest, match_id, replay, map, started_at, tick_rate, duration, warnings, generation, judged)
+		VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10)
+		ON CONFLICT DO NOTHING`,
+		r.digest, r.match, r.replay, label(r.report.Map), startedAt, r.report.TickRate, r.report.Duration, warnings, generation, judged)
+	return inserted.RowsAffected() == 1, err
+}
+
+// lockPlayers finds or creates the report's players and locks them, along with
+// anyone whom an earlier report of the match accused.
+func (r *recording) lockPlayers(ctx context.Context) error {
+	ids := make([]string, len(r.report.Players))
+	for i, p := range r.report.Players {
+		ids[i] = p.ID
+	}
+	args := pgx.NamedArgs{"game": r.report.Game, "ids": ids, "match": r.match, "scope": 0}
+	if r.report.IDScope == "match" {
+		args["scope"] = r.match
+	}
+	const find = `
+		SELECT external_id, id FROM players
+		WHERE game = @game AND external_id = ANY (@ids) AND coalesce(scope, 0) = @scope`
+
+	_, err := r.tx.Exec(ctx, `
+		INSERT INTO players (game, external_id, scope)
+		SELECT @game, id, nullif(@scope::bigint, 0) FROM unnest(@ids::text[]) AS id ORDER BY id
+		ON CONFLICT DO NOTHING`, args)
+	if err != nil {
+		return err
+	}
+	_, err = r.tx.Exec(ctx, `
+		WITH found AS (`+find+`)
+		SELECT FROM players
+		WHERE id IN (SELECT id FROM found UNION SELECT player_id FROM evidence WHERE match_id = @match)
+		ORDER BY id FOR NO KEY UPDATE`, args)
+	if err != nil {
+		return err
+	}
+	var (
+		id  string
+		key int64
+	)
+	r.players = make(map[string]int64, len(ids))
+	rows, _ := r.tx.Query(ctx, find, args)
+	_, err = pgx.ForEachRow(rows, []any{&id, &key}, func() error {
+		r.players[id] = key
+		return nil
+	})
+	return err
+}
+
+func (r *recording) insertAppearances(ctx context.Context) error {
+	playedAt := r.report.StartedAt
+	if playedAt.IsZero() {
+		playedAt = r.sentAt
+	}
+	var batch pgx.Batch
+	for seat, p := range r.report.Players {
+		flaggedBy := []string{}
+		for _, f := range p.Findings {
+			if f.Flagged {
+				flaggedBy = append(flaggedBy, f.Detector)
+			}
+		}
+		batch.Queue(`
+			INSERT INTO appearances (report, player_id, seat, team, bot, shots, hits, kills, deaths, score, flagged, flagged_by, findings)
+			VALUES ($1, $2, $3, $4, $5, $6::bigint, $7::bigint, $8::bigint, $9::bigint, $10, $11, $12, $13)`,
+			r.digest, r.players[p.ID], seat, label(p.Team), p.Bot, p.Shots, p.Hits, p.Kills, p.Deaths,
+			p.Score, p.Flagged, flaggedBy, append([]detectors.Finding{}, p.Findings...))
+		if p.Name != "" {
+			batch.Queue(`UPDATE players SET named_at = $2, name = $3 WHERE id = $1 AND (named_at, name) < ($2, $3)`,
+				r.players[p.ID], playedAt, label(p.Name))
+		}
+	}
+	return r.tx.SendBatch(ctx, &batch).Close()
+}
+
+func (r *recording) electReport(ctx context.Context) (isCurrent bool, err error) {
+	err = r.tx.QueryRow(ctx, `
+		UPDATE matches SET current_report = (
+			SELECT digest FROM reports WHERE match_id = $1
+			ORDER BY generation DESC, judged DESC, duration DESC, digest DESC LIMIT 1
+		)
+		WHERE id = $1
+		RETURNING current_report = $2`, r.match, r.digest).Scan(&isCurrent)
+	return isCurrent, err
+}
