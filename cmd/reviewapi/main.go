@@ -1,0 +1,70 @@
+// Reviewapi is the review service: it serves the API and the dashboard, and
+// publishes moderators' verdicts on NATS.
+package main
+
+import (
+	"context"
+	"crypto/ed25519"
+	"log/slog"
+	"net"
+
+	"github.com/spf13/cobra"
+
+	"github.com/hindsight-anticheat/hindsight/cases"
+	"github.com/hindsight-anticheat/hindsight/client"
+	"github.com/hindsight-anticheat/hindsight/internal/broker"
+	"github.com/hindsight-anticheat/hindsight/internal/cli"
+	"github.com/hindsight-anticheat/hindsight/internal/delivery"
+	"github.com/hindsight-anticheat/hindsight/internal/reviewapi"
+)
+
+func main() { cli.Main(rootCommand()) }
+
+type options struct {
+	databaseURL, nats, listen, signingKey string
+}
+
+func rootCommand() *cobra.Command {
+	var o options
+	root := &cobra.Command{
+		Use:   "reviewapi",
+		Short: "Serve the review API and dashboard, and publish verdicts",
+		Long: "Serve the review API and dashboard, and publish verdicts.\n\n" +
+			"Each flag is also read from the environment: --database-url from HINDSIGHT_DATABASE_URL.",
+		Args: cobra.NoArgs,
+		RunE: func(cmd *cobra.Command, _ []string) error { return o.serve(cmd.Context()) },
+	}
+	root.CompletionOptions.DisableDefaultCmd = true
+	root.PersistentFlags().StringVar(&o.databaseURL, "database-url", "", "Postgres `URL` (required)")
+	root.PersistentFlags().StringVar(&o.listen, "listen", "127.0.0.1:8080", "`address` that the service listens on")
+	root.Flags().StringVar(&o.nats, "nats", "", "NATS `URL` (required)")
+	root.Flags().StringVar(&o.signingKey, "signing-key", "", "PEM `file` of the key that signs verdicts, made if missing (required)")
+	root.AddCommand(adminCommand(&o))
+	return root
+}
+
+func (o *options) serve(ctx context.Context) error {
+	if o.databaseURL == "" || o.nats == "" || o.signingKey == "" {
+		return cli.Usagef("--database-url, --nats and --signing-key are required")
+	}
+	key, err := delivery.LoadOrCreateKey(o.signingKey)
+	if err != nil {
+		return err
+	}
+	store, err := cases.Open(ctx, o.databaseURL)
+	if err != nil {
+		return err
+	}
+	defer store.Close()
+	nc, err := broker.Connect(o.nats, "reviewapi")
+	if err != nil {
+		return err
+	}
+	defer nc.Close()
+	listener, err := net.Listen("tcp", o.listen)
+	if err != nil {
+		return err
+	}
+	slog.Info("listening", "http", "http://"+listener.Addr().String(), "verdict_key", client.FormatKey(key.Public().(ed25519.PublicKey)))
+	return reviewapi.Run(ctx, reviewapi.Config{Store: store, NATS: nc, Listener: listener, SigningKey: key})
+}

@@ -1,0 +1,124 @@
+// Package api is the review desk over HTTP: the routes that openapi.json
+// describes, and the dashboard.
+package api
+
+import (
+	"context"
+	_ "embed"
+	"fmt"
+	"io/fs"
+	"log/slog"
+	"net/http"
+	"runtime/debug"
+	"time"
+
+	"github.com/gin-gonic/gin"
+	"github.com/nats-io/nats.go"
+
+	"github.com/hindsight-anticheat/hindsight/cases"
+	"github.com/hindsight-anticheat/hindsight/internal/auth"
+)
+
+//go:embed openapi.json
+var openAPI []byte
+
+const (
+	prefix = "/api/v1"
+	// requestTimeout turns a database that hangs into a 503.
+	requestTimeout = 15 * time.Second
+	// contentPolicy lets a page load only its own files, and nothing inline.
+	contentPolicy = "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' data:; font-src 'self'; " +
+		"connect-src 'self'; base-uri 'none'; form-action 'self'; frame-ancestors 'none'"
+)
+
+// In its default mode gin writes to standard output, which is for results.
+func init() { gin.SetMode(gin.ReleaseMode) }
+
+// Config is what the routes serve. Every field is required.
+type Config struct {
+	Store *cases.Store
+	// NATS is only asked whether it is connected.
+	NATS *nats.Conn
+	// Dashboard has index.html at its root and hashed files under assets/.
+	Dashboard fs.FS
+	Log       *slog.Logger
+}
+
+type server struct {
+	Config
+	accounts *auth.Accounts
+	metrics  *metrics
+	origins  http.CrossOriginProtection
+}
+
+// New returns the handler of every route.
+func New(config Config) http.Handler {
+	s := &server{Config: config, accounts: auth.New(config.Store.Pool()), metrics: newMetrics(config.Store, config.Log)}
+
+	r := gin.New()
+	r.HandleMethodNotAllowed = true
+	r.RedirectTrailingSlash = false
+	// An id may hold a slash. See param for why gin does not unescape it.
+	r.UseEscapedPath, r.UnescapePathValues = true, false
+	r.Use(s.metrics.observe, s.guard)
+	r.NoRoute(s.handle(s.dashboard))
+	r.NoMethod(s.handle(func(c *gin.Context) error {
+		return newProblem(http.StatusMethodNotAllowed, "this path takes %s", c.Writer.Header().Get("Allow"))
+	}))
+
+	r.GET("/healthz", func(c *gin.Context) { c.String(http.StatusOK, "ok\n") })
+	r.GET("/readyz", s.handle(s.ready))
+	r.POST(prefix+"/session", s.handle(s.signIn))
+
+	closed := r.Group("", s.handle(s.authenticate))
+	closed.GET("/metrics", gin.WrapH(s.metrics.handler))
+
+	v1 := closed.Group(prefix)
+	v1.GET("/openapi.json", func(c *gin.Context) { c.Data(http.StatusOK, "application/json", openAPI) })
+	v1.GET("/session", func(c *gin.Context) { c.JSON(http.StatusOK, caller(c)) })
+	v1.DELETE("/session", s.handle(s.signOut))
+	v1.GET("/replays", s.answer(http.StatusOK, s.listReplays))
+	v1.POST("/replays/:sha256/retry", s.answer(http.StatusAccepted, s.retryReplay))
+	v1.GET("/cases", s.answer(http.StatusOK, s.listCases))
+	v1.GET("/cases/:id", s.answer(http.StatusOK, s.getCase))
+	v1.POST("/cases/:id/votes", s.answer(http.StatusCreated, s.vote))
+	v1.GET("/players/:game/:id", s.answer(http.StatusOK, s.getPlayer))
+	return r
+}
+
+// guard gives every request its security headers, its deadline and a net under
+// a panic, and refuses a write that another site's page made a browser send.
+func (s *server) guard(c *gin.Context) {
+	defer func() {
+		if cause := recover(); cause != nil {
+			s.Log.Error("a handler panicked", "route", c.FullPath(), "cause", fmt.Sprint(cause), "stack", string(debug.Stack()))
+			s.fail(c, errInternal)
+		}
+	}()
+	c.Header("Content-Security-Policy", contentPolicy)
+	c.Header("X-Content-Type-Options", "nosniff")
+	c.Header("Referrer-Policy", "same-origin")
+	c.Header("Cross-Origin-Opener-Policy", "same-origin")
+	c.Header("Cache-Control", "no-store")
+
+	// A token is never sent on a browser's own initiative, as a cookie is.
+	if _, ok := bearer(c); !ok && s.origins.Check(c.Request) != nil {
+		s.fail(c, newProblem(http.StatusForbidden, "a page of another origin may not make this request"))
+		return
+	}
+	ctx, cancel := context.WithTimeout(c.Request.Context(), requestTimeout)
+	defer cancel()
+	c.Request = c.Request.WithContext(ctx)
+	c.Next()
+}
+
+func (s *server) ready(c *gin.Context) error {
+	if err := s.Store.Ping(c.Request.Context()); err != nil {
+		return err
+	}
+	if !s.NATS.IsConnected() {
+		return newProblem(http.StatusServiceUnavailable, "NATS is unavailable; verdicts wait in the outbox")
+	}
+	c.String(http.StatusOK, "ok\n")
+	return nil
+}

@@ -1,0 +1,88 @@
+// Package reviewapi is the review service: the HTTP API with its dashboard, and
+// the outbox relay. Both cmd/reviewapi and "hindsight up" run it.
+package reviewapi
+
+import (
+	"cmp"
+	"context"
+	"crypto/ed25519"
+	"errors"
+	"fmt"
+	"log/slog"
+	"net"
+	"net/http"
+	"time"
+
+	"github.com/nats-io/nats.go"
+	"github.com/nats-io/nats.go/jetstream"
+	"golang.org/x/sync/errgroup"
+
+	"github.com/hindsight-anticheat/hindsight/cases"
+	"github.com/hindsight-anticheat/hindsight/internal/api"
+	"github.com/hindsight-anticheat/hindsight/internal/broker"
+	"github.com/hindsight-anticheat/hindsight/internal/delivery"
+	"github.com/hindsight-anticheat/hindsight/web"
+)
+
+// shutdownGrace is how long requests in progress get to finish.
+const shutdownGrace = 5 * time.Second
+
+// Config is what the service runs on. The caller closes Store and NATS after
+// Run returns; Run closes Listener.
+type Config struct {
+	Store    *cases.Store
+	NATS     *nats.Conn
+	Listener net.Listener
+	// SigningKey signs the verdict events.
+	SigningKey ed25519.PrivateKey
+	// Log defaults to [slog.Default].
+	Log *slog.Logger
+}
+
+// Run serves HTTP and relays the outbox until ctx ends, and then returns nil.
+func Run(ctx context.Context, config Config) error {
+	defer config.Listener.Close()
+	if len(config.SigningKey) != ed25519.PrivateKeySize {
+		return errors.New("the review service needs a key to sign verdicts with")
+	}
+	log := cmp.Or(config.Log, slog.Default())
+	js, err := jetstream.New(config.NATS)
+	if err != nil {
+		return fmt.Errorf("use JetStream: %w", err)
+	}
+	server := &http.Server{
+		Handler:           api.New(api.Config{Store: config.Store, NATS: config.NATS, Dashboard: web.Files(), Log: log}),
+		ErrorLog:          slog.NewLogLogger(log.Handler(), slog.LevelWarn),
+		ReadHeaderTimeout: 10 * time.Second,
+		ReadTimeout:       30 * time.Second,
+		WriteTimeout:      time.Minute,
+		IdleTimeout:       2 * time.Minute,
+	}
+
+	group, ctx := errgroup.WithContext(ctx)
+	group.Go(func() error {
+		// A ban service can subscribe before the first verdict. Moderators do
+		// not depend on NATS, so a failure here is left to the relay to mend.
+		if err := broker.EnsureVerdicts(ctx, js); err != nil && ctx.Err() == nil {
+			log.Warn("the verdict stream is not ready", "error", err)
+		}
+		delivery.Relay{Store: config.Store, JetStream: js, Key: config.SigningKey, Log: log}.Run(ctx)
+		return nil
+	})
+	group.Go(func() error {
+		if err := server.Serve(config.Listener); !errors.Is(err, http.ErrServerClosed) {
+			return fmt.Errorf("serve HTTP: %w", err)
+		}
+		return nil
+	})
+	group.Go(func() error {
+		<-ctx.Done()
+		grace, cancel := context.WithTimeout(context.WithoutCancel(ctx), shutdownGrace)
+		defer cancel()
+		if server.Shutdown(grace) != nil {
+			return server.Close()
+		}
+		return nil
+	})
+	return group.Wait()
+}
