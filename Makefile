@@ -1,0 +1,67 @@
+# Go alone builds Hindsight. The other targets install what they need.
+# This file keeps to GNU Make 3.81, which macOS ships.
+
+TOOLS := .tools
+GOLANGCI_VERSION := v2.15.0
+GOLANGCI := $(TOOLS)/golangci-lint-$(GOLANGCI_VERSION)/golangci-lint
+NODE_MODULES := web/node_modules/.package-lock.json
+PLATFORMS := darwin/arm64 windows/amd64
+
+# scripts/setup.sh unpacks Node here when the machine has none that is new enough.
+export PATH := $(CURDIR)/$(TOOLS)/node/bin:$(PATH)
+
+.DEFAULT_GOAL := build
+.PHONY: build test test-go test-web lint lint-go lint-web format web check-web check-tidy check-platforms node help
+
+build: ## Build the programs into bin/
+	CGO_ENABLED=0 go build -trimpath -o bin/ ./cmd/...
+
+test: test-go test-web ## Set up what the tests need, then run the Go and browser tests
+
+test-go: ## Run the Go tests; RACE=1 adds the race detector
+	@scripts/setup.sh postgres
+	@scripts/test-go.sh $(if $(RACE),--race)
+
+test-web: $(NODE_MODULES) ## Run the browser tests against the build in web/dist
+	@scripts/setup.sh postgres chromium
+	cd web && npm test
+
+lint: lint-go lint-web ## Run every linter, the format checks and the type checker
+
+lint-go: $(GOLANGCI)
+	$(GOLANGCI) run ./...
+
+lint-web: $(NODE_MODULES)
+	cd web && npm run types && npm run lint
+
+format: $(GOLANGCI) $(NODE_MODULES) ## Format the Go and dashboard source
+	$(GOLANGCI) fmt ./...
+	cd web && npm run format
+
+web: $(NODE_MODULES) ## Rebuild web/dist, which is committed and embedded
+	cd web && npm run generate && npm run build
+
+check-web: $(NODE_MODULES) ## Fail if web/dist or the API's types are out of date
+	@scripts/check-web.sh
+
+check-tidy: ## Fail if go.mod or go.sum is untidy
+	go mod tidy -diff
+
+check-platforms: ## Compile for macOS and Windows
+	@for platform in $(PLATFORMS); do \
+		echo "compiling for $$platform"; \
+		CGO_ENABLED=0 GOOS=$${platform%/*} GOARCH=$${platform#*/} go build ./... || exit 1; \
+	done
+
+help: ## List the targets
+	@awk -F ':.*## ' '/^[a-z-]+:.*## / { printf "  make %-16s %s\n", $$1, $$2 }' Makefile
+
+node:
+	@scripts/setup.sh node
+
+$(NODE_MODULES): web/package.json web/package-lock.json | node
+	cd web && npm ci
+
+# Built apart from go.mod, so that its dependencies never reach those who import Hindsight.
+$(GOLANGCI):
+	GOBIN="$(CURDIR)/$(@D)" go install github.com/golangci/golangci-lint/v2/cmd/golangci-lint@$(GOLANGCI_VERSION)

@@ -1,0 +1,29 @@
+#!/usr/bin/env bash
+# Runs the Go tests. With --race they run under the race detector.
+set -euo pipefail
+cd "$(dirname "$0")/.."
+
+[ "${1:-}" = --race ] || exec go test ./...
+
+# The race detector is too slow for whole real matches. So it runs without the
+# corpus, and only the tests that skipped for want of it run again, with it.
+log=$(mktemp)
+trap 'rm -f "$log"' EXIT
+
+status=0
+HINDSIGHT_CORPUS='' go test -race -v ./... 2>&1 | tee "$log" | grep --line-buffered -E '^(ok|FAIL)[[:space:]]' || status=1
+if [ $status != 0 ]; then
+	grep -vE '^(=== (RUN|PAUSE) | *--- PASS|PASS$|ok |\? )' "$log"
+fi
+
+if [ -n "${HINDSIGHT_CORPUS:-}" ]; then
+	# One line for each package with skips: its path, then a pattern of those tests.
+	skipped=$(awk '
+		$1 == "---" && $2 == "SKIP:" { sub("/.*", "", $3); tests = tests "|" $3 }
+		($1 == "ok" || $1 == "FAIL") && NF > 1 && tests { print $2, "^(" substr(tests, 2) ")$"; tests = "" }
+	' "$log")
+	while read -r package tests; do
+		[ -z "$package" ] || go test -run "$tests" "$package" </dev/null || status=1
+	done <<<"$skipped"
+fi
+exit $status
