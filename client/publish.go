@@ -81,7 +81,7 @@ func Publish(ctx context.Context, nc *nats.Conn, name string, file io.Reader) (R
 	if int64(len(job.Data)) == u.chunkSize {
 		object := rand.Text()
 		if err := u.put(ctx, object, job.Data); err != nil {
-			return Receipt{}, explain(err)
+			return Receipt{}, explain(nc, err)
 		}
 		job.Header.Set("Content-Type", "application/json")
 		if job.Data, err = json.Marshal(Notice{Object: object}); err != nil {
@@ -89,15 +89,18 @@ func Publish(ctx context.Context, nc *nats.Conn, name string, file io.Reader) (R
 		}
 	}
 	if _, err := js.PublishMsg(ctx, job); err != nil {
-		return Receipt{}, explain(fmt.Errorf("queueing the replay: %w", err))
+		return Receipt{}, explain(nc, fmt.Errorf("queueing the replay: %w", err))
 	}
 	return Receipt{SHA256: hex.EncodeToString(u.digest.Sum(nil)), Size: u.size}, nil
 }
 
-// explain adds the likely cause to the error of a publish that nobody took.
-func explain(err error) error {
+// explain adds the likely cause to the error of a request that nobody answered.
+func explain(nc *nats.Conn, err error) error {
 	if errors.Is(err, jetstream.ErrNoStreamResponse) {
 		return fmt.Errorf("%w (an analyzer makes the streams when it first starts: has one run on this server?)", err)
+	}
+	if last := nc.LastError(); errors.Is(last, nats.ErrPermissionViolation) {
+		return fmt.Errorf("%w (the server last said: %w)", err, last)
 	}
 	return err
 }

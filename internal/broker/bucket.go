@@ -87,9 +87,9 @@ func (b *Bucket) Stat(ctx context.Context, name string) (Object, error) {
 	return object, nil
 }
 
-// Copy writes an object's bytes to w, holds them to the size and digest in its
-// metadata, and returns their SHA-256 in hexadecimal.
-func (b *Bucket) Copy(ctx context.Context, w io.Writer, object Object) (string, error) {
+// Copy writes an object's bytes to w, and holds them to the size and digest in
+// its metadata.
+func (b *Bucket) Copy(ctx context.Context, w io.Writer, object Object) error {
 	digest := sha256.New()
 	w = io.MultiWriter(w, digest)
 	var copied, last uint64
@@ -99,21 +99,21 @@ func (b *Bucket) Copy(ctx context.Context, w io.Writer, object Object) (string, 
 			break
 		}
 		if err != nil {
-			return "", err
+			return err
 		}
 		if _, err := w.Write(chunk.Data); err != nil {
-			return "", err
+			return err
 		}
 		copied, last = copied+uint64(len(chunk.Data)), chunk.Sequence
 	}
 	if copied != object.Size {
-		return "", fmt.Errorf("%w: it should hold %d bytes and holds %d", ErrDamaged, object.Size, copied)
+		return fmt.Errorf("%w: it should hold %d bytes and holds %d", ErrDamaged, object.Size, copied)
 	}
 	// Some NATS clients leave out the base64 padding.
 	if strings.TrimRight(object.Digest, "=") != strings.TrimRight(jetstream.GetObjectDigestValue(digest), "=") {
-		return "", fmt.Errorf("%w: its bytes do not match its digest", ErrDamaged)
+		return fmt.Errorf("%w: its bytes do not match its digest", ErrDamaged)
 	}
-	return hex.EncodeToString(digest.Sum(nil)), nil
+	return nil
 }
 
 // after returns the first message on subject that follows the given sequence.
@@ -162,8 +162,10 @@ func (b *Bucket) PutByContent(ctx context.Context, sum string, file io.ReaderAt,
 // Remove deletes this version of an object, and keeps the given metadata on
 // the marker left in its place. A newer object of the same name stays.
 func (b *Bucket) Remove(ctx context.Context, object Object, metadata map[string]string) error {
-	marker := object.ObjectInfo
-	marker.Deleted, marker.Size, marker.Chunks, marker.Digest, marker.Metadata = true, 0, 0, "", metadata
+	marker := jetstream.ObjectInfo{
+		ObjectMeta: jetstream.ObjectMeta{Name: object.Name, Metadata: metadata},
+		Bucket:     b.name, NUID: object.NUID, Deleted: true,
+	}
 	err := b.putMeta(ctx, marker, jetstream.WithExpectLastSequencePerSubject(object.revision))
 	if err != nil && !isConflict(err) {
 		return err
@@ -206,7 +208,7 @@ func (b *Bucket) PurgeBefore(ctx context.Context, cutoff time.Time) error {
 			return err
 		}
 	}
-	if old == 0 || old < state.FirstSeq { // to the server, "up to 1" means everything
+	if old < max(state.FirstSeq, 1) {
 		return nil
 	}
 	return stream.Purge(ctx, jetstream.WithPurgeSequence(old+1))

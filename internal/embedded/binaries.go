@@ -11,6 +11,8 @@ import (
 	"regexp"
 	"runtime"
 	"strconv"
+
+	embeddedpostgres "github.com/fergusstrange/embedded-postgres/v2"
 )
 
 // oldestMajor is the oldest Postgres that a new cluster is made with.
@@ -23,11 +25,9 @@ type Binaries struct {
 	// Search lists glob patterns of folders that may hold them. The default is
 	// PATH and the places that the usual packages install to.
 	Search []string
-	// Cache is the folder for downloaded ones. The default is the user's cache.
-	Cache string
-	// Repository is the URL of the Maven repository to download from. The
-	// default is embedded-postgres's own.
-	Repository string
+	// Download supplies them when none is installed. The default fetches a
+	// bundle whose digest embedded-postgres pins, once, into the user's cache.
+	Download embeddedpostgres.BinaryProvider
 }
 
 func usualFolders() []string {

@@ -1,0 +1,102 @@
+package broker
+
+import (
+	"slices"
+
+	"github.com/hindsight-anticheat/hindsight/client"
+)
+
+// stockInbox is where a client that was told no prefix expects its replies.
+const stockInbox = "_INBOX.>"
+
+// Role is one kind of NATS user, with the least that it needs.
+type Role struct {
+	User               string
+	Publish, Subscribe []string
+	// Apart asks for an account of the user's own, joined to the others only
+	// by the subjects in Publish.
+	Apart bool
+}
+
+// Roles lists every role.
+func Roles() []Role { return []Role{Backend(), Analyzer(), ReviewAPI(), BanService()} }
+
+// Backend may upload replays. It runs closest to players and is trusted least.
+// Being apart, it can use the stock inbox without seeing what arrives in the
+// ban service's.
+func Backend() Role {
+	inbox := bucketStream(client.UploadBucket)
+	return Role{
+		User: "backend",
+		Publish: slices.Concat(
+			[]string{client.UploadSubject, "$O." + client.UploadBucket + ".>"},
+			// A stock put looks for an older object of its name, and purges it.
+			api(inbox, "STREAM.INFO", "STREAM.PURGE"),
+			[]string{"$JS.API.DIRECT.GET." + inbox + ".$O." + client.UploadBucket + ".M.>"},
+		),
+		Subscribe: []string{inboxPrefix("backend") + ".>", stockInbox},
+		Apart:     true,
+	}
+}
+
+// Analyzer may take jobs, empty the upload bucket and add to the evidence.
+func Analyzer() Role {
+	inbox, evidence := bucketStream(client.UploadBucket), bucketStream(EvidenceBucket)
+	return Role{
+		User: "analyzer",
+		Publish: slices.Concat(
+			ensure(JobStream), ensure(inbox), ensure(evidence),
+			api(JobStream+"."+JobConsumer, "CONSUMER.CREATE", "CONSUMER.INFO", "CONSUMER.MSG.NEXT"), acknowledge(JobStream),
+			read(inbox), api(inbox, "STREAM.PURGE"), []string{"$O." + client.UploadBucket + ".M.>"},
+			read(evidence), []string{"$O." + EvidenceBucket + ".>"},
+		),
+		Subscribe: []string{inboxPrefix("analyzer") + ".>"},
+	}
+}
+
+// ReviewAPI may publish verdicts, and ask for a stored replay's analysis.
+func ReviewAPI() Role {
+	return Role{
+		User: "reviewapi",
+		Publish: slices.Concat(
+			ensure(client.VerdictStream), ensure(JobStream), ensure(bucketStream(client.UploadBucket)),
+			[]string{verdictSubjects, StoredSubject},
+		),
+		Subscribe: []string{inboxPrefix("reviewapi") + ".>"},
+	}
+}
+
+// BanService may read verdicts, in any of the ways that NATS clients offer.
+func BanService() Role {
+	const stream = client.VerdictStream
+	return Role{
+		User: "banservice",
+		Publish: slices.Concat(
+			[]string{"$JS.API.INFO", "$JS.API.STREAM.NAMES", "$JS.FC." + stream + ".>", "$JS.FC.*.*." + stream + ".>"},
+			api(stream, "STREAM.INFO", "CONSUMER.CREATE", "CONSUMER.NAMES", "CONSUMER.LIST"), read(stream),
+			api(stream+".>", "CONSUMER.CREATE", "CONSUMER.DURABLE.CREATE", "CONSUMER.INFO", "CONSUMER.DELETE", "CONSUMER.MSG.NEXT"),
+			acknowledge(stream),
+		),
+		Subscribe: []string{inboxPrefix("banservice") + ".>", stockInbox, "hindsight.verdicts.>"},
+	}
+}
+
+// api lists the JetStream API's subjects for the given calls on one target.
+func api(target string, calls ...string) []string {
+	subjects := make([]string, len(calls))
+	for i, call := range calls {
+		subjects[i] = "$JS.API." + call + "." + target
+	}
+	return subjects
+}
+
+func ensure(stream string) []string { return api(stream, "STREAM.INFO", "STREAM.CREATE") }
+
+func read(stream string) []string {
+	return append(api(stream, "STREAM.MSG.GET", "DIRECT.GET"), api(stream+".>", "DIRECT.GET")...)
+}
+
+// acknowledge covers both forms of the subject: with a domain and an account, and without.
+func acknowledge(stream string) []string {
+	return []string{"$JS.ACK." + stream + ".>", "$JS.ACK.*.*." + stream + ".>"}
+}
