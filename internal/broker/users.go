@@ -57,11 +57,8 @@ func Analyzer() Role {
 // ReviewAPI may publish verdicts, and ask for a stored replay's analysis.
 func ReviewAPI() Role {
 	return Role{
-		User: "reviewapi",
-		Publish: slices.Concat(
-			ensure(client.VerdictStream), ensure(JobStream), ensure(bucketStream(client.UploadBucket)),
-			[]string{verdictSubjects, StoredSubject},
-		),
+		User:      "reviewapi",
+		Publish:   append(ensure(client.VerdictStream), verdictSubjects, StoredSubject),
 		Subscribe: []string{inboxPrefix("reviewapi") + ".>"},
 	}
 }
