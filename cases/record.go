@@ -20,7 +20,8 @@ import (
 //
 // Of a match's reports, the current one is that of the newest detectors, then
 // the one with most findings that did not abstain, then the longest, then the
-// one with the highest digest. The order of arrival plays no part.
+// one that flags fewest players, then the one with the highest digest. The
+// order of arrival plays no part.
 func (s *Store) Record(ctx context.Context, sha256 string, report *detectors.Report) error {
 	digest, err := identify(report)
 	if err != nil {
@@ -245,7 +246,9 @@ func (r *recording) electReport(ctx context.Context) (isCurrent bool, err error)
 	err = r.tx.QueryRow(ctx, `
 		UPDATE matches SET current_report = (
 			SELECT digest FROM reports WHERE match_id = $1
-			ORDER BY generation DESC, judged DESC, duration DESC, digest DESC LIMIT 1
+			ORDER BY generation DESC, judged DESC, duration DESC,
+			         (SELECT count(*) FROM appearances WHERE report = digest AND flagged), digest DESC
+			LIMIT 1
 		)
 		WHERE id = $1
 		RETURNING current_report = $2`, r.match, r.digest).Scan(&isCurrent)
