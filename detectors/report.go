@@ -37,7 +37,8 @@ type PlayerReport struct {
 	Deaths int `json:"deaths"`
 
 	// Score runs from 0 to 1 and compares across the matches of one game. It
-	// orders players by suspicion; it is not the probability of cheating.
+	// orders players by suspicion; it is not the probability of cheating. At
+	// the default budget of false alarms, cases start at 0.9.
 	Score float64 `json:"score"`
 	// Flagged means that this match alone opens a case. A player who is not
 	// flagged has not been shown to be clean.
@@ -60,8 +61,19 @@ type Finding struct {
 	Flagged bool `json:"flagged,omitempty"`
 	// Summary sets the player beside honest players, in plain words.
 	Summary string `json:"summary,omitempty"`
+	// Measures holds the counts behind the score.
+	Measures []Measure `json:"measures,omitempty"`
 	// Evidence holds the moments worth watching, the strongest first.
 	Evidence []Evidence `json:"evidence,omitempty"`
+}
+
+// A Measure is how often one player showed one [Signal].
+type Measure struct {
+	Signal    string `json:"signal"`
+	Chances   int    `json:"chances"`
+	Successes int    `json:"successes"`
+	// Honest is what the player was compared with.
+	Honest Norm `json:"honest"`
 }
 
 // Evidence is one moment of a match that a moderator should watch.
@@ -74,6 +86,30 @@ type Evidence struct {
 	// Summary says what happened. It names no player, so that it can be shown
 	// in a blind review.
 	Summary string `json:"summary"`
+
+	// At is the instant that matters, from Start to End.
+	At float64 `json:"at"`
+	// Round counts from 1. It is zero in a match without rounds.
+	Round int `json:"round,omitempty"`
+	// Signal names the [Signal] of which this is a success.
+	Signal string `json:"signal"`
+	// Figures holds the summary's numbers, under names that end in their unit.
+	Figures map[string]float64 `json:"figures,omitempty"`
+	Plot    *Plot              `json:"plot,omitempty"`
+}
+
+// A Plot is the curves that show a piece of evidence.
+type Plot struct {
+	// Time is seconds on the match's clock. Each series has a value for each.
+	Time   []float64 `json:"time"`
+	Series []Series  `json:"series"`
+}
+
+// A Series is one curve of a [Plot].
+type Series struct {
+	Name   string    `json:"name"`
+	Unit   string    `json:"unit"`
+	Values []float64 `json:"values"`
 }
 
 // A Suspicion is one detector's reason for opening a case on one player.

@@ -25,6 +25,11 @@ type Profile struct {
 	Smoke   Cloud   `toml:"smoke"`
 	// Weapons lists the weapons of each class.
 	Weapons map[Class][]string `toml:"weapons"`
+	// FalseAlarms is the share of honest player-matches that may get a case.
+	// Zero means one in 1,000.
+	FalseAlarms float64 `toml:"false_alarms"`
+	// Thresholds overrides, by detector and name, what the detectors ship with.
+	Thresholds map[string]map[string]float64 `toml:"thresholds"`
 }
 
 // Body is the size of a player, measured from the feet.
@@ -138,6 +143,7 @@ func (p *Profile) validate() error {
 		{v.FOV > 0 && v.FOV <= v.WidestFOV && v.WidestFOV < 180, "view.fov and view.widest_fov must rise in that order, from 0 to 180 degrees"},
 		{v.Delay >= 0 && v.Delay <= 1, "view.delay must be from 0 to 1 second"},
 		{min(p.Hearing.Shots, p.Hearing.Steps, p.Hearing.StepSpeed, p.Hearing.Sounds, p.Smoke.Radius, p.Smoke.Duration) >= 0, "hearing and smoke take no negative numbers"},
+		{p.FalseAlarms >= 0 && p.FalseAlarms < 1, "false_alarms must be a share from 0 to 1"},
 	} {
 		if !rule.holds {
 			return errors.New(rule.says)

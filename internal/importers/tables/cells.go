@@ -15,7 +15,18 @@ func (t *table) text(c column) string {
 	if !c.present() || c.index >= len(t.cells) {
 		return ""
 	}
-	return strings.TrimSpace(t.cells[c.index])
+	cell := strings.TrimSpace(t.cells[c.index])
+	if text, guarded := strings.CutPrefix(cell, "'"); guarded && looksLikeFormula(text) {
+		return text
+	}
+	return cell
+}
+
+// looksLikeFormula reports whether a spreadsheet would run the text, were it
+// not for any apostrophes in front.
+func looksLikeFormula(text string) bool {
+	text = strings.TrimLeft(text, "'")
+	return text != "" && strings.ContainsAny(text[:1], "=+-@")
 }
 
 // number returns a cell as a finite number, and whether it holds one.

@@ -10,8 +10,13 @@ import (
 	"github.com/hindsight-anticheat/hindsight/match"
 )
 
-// eyeColumn is the table's name for [match.Track.EyeHeight].
-const eyeColumn = "eye_z"
+// tableName returns what ticks.csv calls a column of a track.
+func tableName(c match.Column) string {
+	if c.Name == "eye_height" {
+		return "eye_z"
+	}
+	return c.Name
+}
 
 // A recording is one player's track while it is read, in the file's order.
 type recording struct {
@@ -68,10 +73,7 @@ func (in *importer) readTicks(r io.Reader) error {
 func newRecording(t *table, track *match.Track) recording {
 	rec := recording{track: track}
 	for _, c := range track.Columns() {
-		name := c.Name
-		if c.Numbers == &track.EyeHeight {
-			name = eyeColumn
-		}
+		name := tableName(c)
 		if from := t.column(name); from.present() {
 			rec.fields = append(rec.fields, field{c, from, c.Numbers == &track.Yaw || c.Numbers == &track.Pitch})
 		} else if c.Required {

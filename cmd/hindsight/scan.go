@@ -1,0 +1,49 @@
+package main
+
+import (
+	"encoding/json"
+	"io"
+
+	"github.com/spf13/cobra"
+
+	"github.com/hindsight-anticheat/hindsight/analyzer"
+	"github.com/hindsight-anticheat/hindsight/internal/scan"
+)
+
+func scanCommand() *cobra.Command {
+	var (
+		opts   analyzer.Options
+		asJSON bool
+	)
+	cmd := &cobra.Command{
+		Use:   "scan PATH...",
+		Short: "Analyse matches, with no server or database",
+		Long: "Scan runs the detectors on each match and prints what they found. A folder that is not\n" +
+			"itself a match is searched for matches. The exit status is 0 whatever was found, and 1\n" +
+			"when a file was refused; the other files are still scanned.",
+		Example: "  hindsight scan --maps maps/ match.zip\n  hindsight scan --json matches/ > reports.jsonl",
+		Args:    cobra.MinimumNArgs(1),
+		RunE: func(cmd *cobra.Command, paths []string) error {
+			a, err := analyzer.New(opts)
+			if err != nil {
+				return err
+			}
+			return scan.Each(cmd.Context(), a, paths, cmd.ErrOrStderr(), func(r *analyzer.Result) error {
+				if asJSON {
+					return printJSON(cmd.OutOrStdout(), r.Report)
+				}
+				return scan.PrintReport(cmd.OutOrStdout(), r.Report)
+			})
+		},
+	}
+	cmd.Flags().StringVar(&opts.Maps, "maps", "", "`folder` of map meshes; without one, wall detectors abstain")
+	cmd.Flags().BoolVar(&opts.IncludeBots, "include-bots", false, "flag declared bots too")
+	cmd.Flags().BoolVar(&asJSON, "json", false, "print one line of JSON for each match")
+	return cmd
+}
+
+func printJSON(w io.Writer, v any) error {
+	encoder := json.NewEncoder(w)
+	encoder.SetEscapeHTML(false)
+	return encoder.Encode(v)
+}

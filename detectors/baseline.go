@@ -1,0 +1,74 @@
+package detectors
+
+import (
+	"embed"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"maps"
+	"slices"
+)
+
+// baselineFormat is the version of the baseline file.
+const baselineFormat = 1
+
+// A Baseline is how the honest players of one game play. Its JSON is the
+// baseline file.
+type Baseline struct {
+	Format int    `json:"format"`
+	Game   string `json:"game"`
+	// Source says what it was fitted on, and credits that data.
+	Source string `json:"source,omitempty"`
+	// Norms is by signal. A signal that it lacks gets its cautious default.
+	Norms map[string]Norm `json:"norms"`
+}
+
+// ParseBaseline reads a baseline file.
+func ParseBaseline(file []byte) (*Baseline, error) {
+	var b Baseline
+	if err := json.Unmarshal(file, &b); err != nil {
+		return nil, err
+	}
+	if b.Format != baselineFormat {
+		return nil, fmt.Errorf("the baseline has format %d, and this version reads format %d", b.Format, baselineFormat)
+	}
+	for _, name := range slices.Sorted(maps.Keys(b.Norms)) {
+		if err := b.Norms[name].validate(); err != nil {
+			return nil, fmt.Errorf("norm %s: %w", name, err)
+		}
+	}
+	return &b, nil
+}
+
+func (n Norm) validate() error {
+	if n.Rate > 0 && n.Rate < 1 && n.Spread >= 0.01 && n.Spread <= 10 {
+		return nil
+	}
+	return errors.New("the rate must lie between 0 and 1, and the spread from 0.01 to 10")
+}
+
+// norm returns the honest norm for a signal. The baseline may be nil.
+func (b *Baseline) norm(s *Signal) Norm {
+	if b != nil {
+		if n, ok := b.Norms[s.Name]; ok {
+			return n
+		}
+	}
+	return s.Cautious
+}
+
+//go:embed baselines/*.json
+var baselineFiles embed.FS
+
+// BuiltinBaseline returns the baseline that ships for a game, or nil.
+func BuiltinBaseline(game string) *Baseline {
+	file, err := baselineFiles.ReadFile("baselines/" + game + ".json")
+	if err != nil {
+		return nil
+	}
+	b, err := ParseBaseline(file)
+	if err != nil {
+		panic(fmt.Sprintf("detectors: built-in baseline of %s: %v", game, err))
+	}
+	return b
+}

@@ -1,0 +1,45 @@
+package detectors
+
+import (
+	"fmt"
+	"slices"
+
+	"github.com/hindsight-anticheat/hindsight/match"
+)
+
+// NeedsTrack requires the player's positions and view angles.
+func NeedsTrack(p *Pass) string {
+	if p.Track().Len() == 0 {
+		return "the match has no positions or view angles for this player"
+	}
+	return ""
+}
+
+// NeedsFights requires a hit or a kill by gun, on an enemy whose place is known.
+func NeedsFights(p *Pass) string {
+	if len(p.Engagements()) > 0 {
+		return ""
+	}
+	if slices.ContainsFunc(p.Events(), func(e *match.Event) bool { return isBlow(e) && e.Target == match.Nobody }) {
+		return "the match does not say whom this player hit"
+	}
+	return "the player hit no recorded enemy with a gun"
+}
+
+// NeedsMap requires a mesh that fits the match.
+func NeedsMap(p *Pass) string { return p.facts.noMap }
+
+// NeedsSampling requires samples around the player's fights that are at most
+// the given seconds apart.
+func NeedsSampling(seconds float64) Requirement {
+	return func(p *Pass) string {
+		finest := 1.0
+		for _, e := range p.Engagements() {
+			finest = min(finest, e.Spacing)
+		}
+		if finest <= seconds {
+			return ""
+		}
+		return fmt.Sprintf("the view is sampled %.0f times a second in fights, and this needs %.0f", 1/finest, 1/seconds)
+	}
+}

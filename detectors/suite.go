@@ -1,0 +1,152 @@
+package detectors
+
+import (
+	"cmp"
+	"context"
+	"fmt"
+	"maps"
+	"slices"
+
+	"github.com/hindsight-anticheat/hindsight/match"
+	"github.com/hindsight-anticheat/hindsight/sight"
+)
+
+// A Suite is the detectors as set up for one game. It is safe for concurrent use.
+type Suite struct {
+	Detectors []*Detector
+	Profile   *match.Profile
+	// Baseline may be nil, and then every signal has its cautious default.
+	Baseline *Baseline
+	// IncludeBots lets declared bots be flagged. They are scored either way.
+	IncludeBots bool
+}
+
+// Validate reports a detector that is malformed, or a threshold in the profile
+// that no detector has.
+func (s *Suite) Validate() error {
+	byName, signals := map[string]*Detector{}, map[string]bool{}
+	for _, d := range s.Detectors {
+		if d.Name == "" || d.Run == nil || byName[d.Name] != nil {
+			return fmt.Errorf("detector %q needs a name of its own and a Run function", d.Name)
+		}
+		byName[d.Name] = d
+		for _, signal := range d.Signals {
+			if signals[signal.Name] {
+				return fmt.Errorf("detector %s: the signal name %q is taken", d.Name, signal.Name)
+			}
+			signals[signal.Name] = true
+			if err := signal.Cautious.validate(); err != nil {
+				return fmt.Errorf("detector %s: the cautious norm of %s: %w", d.Name, signal.Name, err)
+			}
+		}
+	}
+	for _, detector := range slices.Sorted(maps.Keys(s.Profile.Thresholds)) {
+		for _, name := range slices.Sorted(maps.Keys(s.Profile.Thresholds[detector])) {
+			d := byName[detector]
+			if d == nil || !slices.ContainsFunc(d.Thresholds, func(t *Threshold) bool { return t.Name == name }) {
+				return fmt.Errorf("profile %s: there is no threshold %s.%s", s.Profile.Game, detector, name)
+			}
+		}
+	}
+	return nil
+}
+
+// A mesh is void when fewer than fittingShare of a match's direct kills have a
+// line of sight in it. On the right mesh real matches have 96% or more.
+const (
+	fittingShare = 0.9
+	// spareKills are forgiven, so that one odd kill does not void a short match.
+	spareKills = 1
+)
+
+// Run analyses a valid match. The map may be nil. It fails only when ctx ends.
+func (s *Suite) Run(ctx context.Context, m *match.Match, walls *sight.Map) (*Report, error) {
+	_, end := m.Span()
+	r := &Report{
+		Match: m.ID, Game: m.Game, Map: m.Map, IDScope: string(m.Scope), StartedAt: m.StartedAt, TickRate: m.TickRate,
+		Duration: end, Warnings: append([]string{}, m.Warnings...), Players: playersOf(m),
+	}
+	if s.Baseline == nil {
+		r.Warnings = append(r.Warnings, "the game has no baseline of honest players, so only blatant cheating is flagged")
+	}
+	facts, scene := newFacts(m), sight.NewScene(m, s.Profile, walls)
+	if walls == nil {
+		facts.noMap = fmt.Sprintf("there is no mesh for the map %q", m.Map)
+		if m.Map == "" {
+			facts.noMap = "the match does not name its map"
+		}
+	} else if fit := scene.Fit(); float64(fit.Clear+spareKills) < fittingShare*float64(fit.Kills) {
+		facts.noMap = fmt.Sprintf("the mesh does not fit the match: only %d of %d direct kills have a line of sight in it", fit.Clear, fit.Kills)
+		r.Warnings = append(r.Warnings, facts.noMap)
+		scene = sight.NewScene(m, s.Profile, nil)
+	}
+
+	for player := range r.Players {
+		var passes []*Pass
+		for _, d := range s.Detectors {
+			if err := ctx.Err(); err != nil {
+				return nil, err
+			}
+			p := &Pass{Match: m, Profile: s.Profile, Scene: scene, Player: player, detector: d, facts: facts, tallies: make([]tally, len(d.Signals))}
+			p.run()
+			passes = append(passes, p)
+		}
+		s.judge(&r.Players[player], passes)
+	}
+	return r, nil
+}
+
+func (p *Pass) run() {
+	for _, lacks := range p.detector.Requires {
+		if p.abstained = lacks(p); p.abstained != "" {
+			return
+		}
+	}
+	p.detector.Run(p)
+	if p.abstained == "" && !slices.ContainsFunc(p.tallies, func(t tally) bool { return t.chances > 0 }) {
+		p.abstained = "the match gave this player no chance to show it"
+	}
+}
+
+// judge scores a player on what the passes counted.
+func (s *Suite) judge(player *PlayerReport, passes []*Pass) {
+	var judged []rarity
+	rarities := make([]rarity, len(passes))
+	for i, p := range passes {
+		finding := Finding{Detector: p.detector.Name, Version: p.detector.Version, Abstained: p.abstained}
+		if p.abstained == "" {
+			rarities[i] = p.describe(&finding, s.Baseline)
+			judged = append(judged, rarities[i])
+		}
+		player.Findings = append(player.Findings, finding)
+	}
+	overall, budget := combine(judged), cmp.Or(s.Profile.FalseAlarms, defaultFalseAlarms)
+	player.Score = overall.score()
+	player.Flagged = overall.within(budget) && (s.IncludeBots || !player.Bot)
+	for i, r := range rarities {
+		player.Findings[i].Flagged = player.Flagged && r.within(budget)
+	}
+}
+
+func playersOf(m *match.Match) []PlayerReport {
+	players := make([]PlayerReport, len(m.Players))
+	for i := range m.Players {
+		p := &m.Players[i]
+		players[i] = PlayerReport{ID: p.ID, Name: p.Name, Team: p.Team, Bot: p.Bot}
+	}
+	for _, e := range m.Events {
+		if e.Kind == match.Kill && e.Target != match.Nobody {
+			players[e.Target].Deaths++
+		}
+		switch {
+		case e.Player == match.Nobody:
+		case e.Kind == match.Shot:
+			players[e.Player].Shots++
+		case e.Kind == match.Hit:
+			players[e.Player].Hits++
+		case e.Kind == match.Kill && e.Target != e.Player:
+			players[e.Player].Kills++
+		}
+	}
+	return players
+}

@@ -1,0 +1,158 @@
+package scan
+
+import (
+	"bytes"
+	"cmp"
+	"fmt"
+	"io"
+	"slices"
+	"strings"
+	"text/tabwriter"
+
+	"github.com/hindsight-anticheat/hindsight/detectors"
+	"github.com/hindsight-anticheat/hindsight/internal/cli"
+)
+
+// shownMoments is how many moments of a flagged finding the table is followed by.
+const shownMoments = 3
+
+// A page is text on its way to a terminal. Whatever is printed into it stays text.
+type page struct{ bytes.Buffer }
+
+func (p *page) linef(format string, args ...any) {
+	p.WriteString(cli.Plain(fmt.Sprintf(format, args...)) + "\n")
+}
+
+func (p *page) table(rows [][]string) {
+	w := tabwriter.NewWriter(p, 0, 0, 2, ' ', 0)
+	for _, row := range rows {
+		for i := range row {
+			row[i] = cli.Plain(row[i])
+		}
+		_, _ = io.WriteString(w, "  "+strings.Join(row, "\t")+"\n") // a buffer does not fail
+	}
+	_ = w.Flush()
+}
+
+// PrintReport prints a match's players, the most suspicious first, then why any
+// are flagged and what could not be checked.
+func PrintReport(w io.Writer, r *detectors.Report) error {
+	players := slices.Clone(r.Players)
+	slices.SortStableFunc(players, func(a, b detectors.PlayerReport) int { return cmp.Compare(b.Score, a.Score) })
+
+	var p page
+	p.linef("%s  (%s, %s, %s)", r.Match, r.Game, cmp.Or(r.Map, "map unknown"), clock(r.Duration))
+	for _, warning := range r.Warnings {
+		p.linef("  warning: %s", warning)
+	}
+	rows := [][]string{{"PLAYER", "SHOTS", "HITS", "KILLS", "DEATHS", "SCORE", "RESULT"}}
+	for i := range players {
+		pl := &players[i]
+		rows = append(rows, []string{title(pl), right(pl.Shots, 5), right(pl.Hits, 4), right(pl.Kills, 5), right(pl.Deaths, 6), fmt.Sprintf("%.3f", pl.Score), result(pl)})
+	}
+	p.table(rows)
+	for i := range players {
+		for _, f := range players[i].Findings {
+			if f.Flagged {
+				p.linef("")
+				p.linef("  %s, %s: %s", title(&players[i]), f.Detector, f.Summary)
+				p.moments(r, f.Evidence[:min(len(f.Evidence), shownMoments)])
+			}
+		}
+	}
+	p.abstentions(r.Players)
+	p.linef("")
+	_, err := p.WriteTo(w)
+	return err
+}
+
+func (p *page) moments(r *detectors.Report, evidence []detectors.Evidence) {
+	var rows [][]string
+	for _, e := range evidence {
+		when := clock(e.At)
+		if e.Round > 0 {
+			when += fmt.Sprintf(", round %d", e.Round)
+		}
+		if r.TickRate > 0 {
+			when += fmt.Sprintf(", tick %.0f", e.At*r.TickRate)
+		}
+		summary := e.Summary
+		if i := slices.IndexFunc(r.Players, func(p detectors.PlayerReport) bool { return p.ID == e.Target }); i >= 0 {
+			summary += " Enemy: " + title(&r.Players[i])
+		}
+		rows = append(rows, []string{"  " + when, summary})
+	}
+	p.table(rows)
+}
+
+// abstentions says, once for each reason, what was not checked.
+func (p *page) abstentions(players []detectors.PlayerReport) {
+	var reasons []string
+	names, affected := map[string][]string{}, map[string]map[string]bool{}
+	for _, player := range players {
+		for _, f := range player.Findings {
+			if f.Abstained == "" {
+				continue
+			}
+			if affected[f.Abstained] == nil {
+				reasons, affected[f.Abstained] = append(reasons, f.Abstained), map[string]bool{}
+			}
+			affected[f.Abstained][player.ID] = true
+			if !slices.Contains(names[f.Abstained], f.Detector) {
+				names[f.Abstained] = append(names[f.Abstained], f.Detector)
+			}
+		}
+	}
+	if len(reasons) > 0 {
+		p.linef("")
+		p.linef("  Not checked:")
+	}
+	for _, reason := range reasons {
+		p.linef("    %s (%d of %d players): %s", strings.Join(names[reason], ", "), len(affected[reason]), len(players), reason)
+	}
+}
+
+func title(p *detectors.PlayerReport) string {
+	name := p.ID
+	if p.Name != "" && p.Name != p.ID {
+		name = p.Name + " (" + p.ID + ")"
+	}
+	if p.Bot {
+		name += " [bot]"
+	}
+	return name
+}
+
+// result never says "clean": it says how much was looked at.
+func result(p *detectors.PlayerReport) string {
+	var fired []string
+	ran := 0
+	for _, f := range p.Findings {
+		if f.Flagged {
+			fired = append(fired, f.Detector)
+		}
+		if f.Abstained == "" {
+			ran++
+		}
+	}
+	switch {
+	case p.Flagged:
+		return "FLAGGED: " + strings.Join(fired, ", ")
+	case ran == 0:
+		return "could not be checked"
+	case p.Bot:
+		return "not flagged; bots can be with --include-bots"
+	}
+	return fmt.Sprintf("not flagged by the %d of %d checks that could run", ran, len(p.Findings))
+}
+
+func right(n, width int) string { return fmt.Sprintf("%*d", width, n) }
+
+// clock shows seconds as minutes and seconds.
+func clock(seconds float64) string {
+	if seconds < 0 {
+		return "-" + clock(-seconds)
+	}
+	tenths := int64(seconds*10 + 0.5)
+	return fmt.Sprintf("%d:%02d.%d", tenths/600, tenths/10%60, tenths%10)
+}

@@ -1,0 +1,116 @@
+package sight
+
+import (
+	"cmp"
+	"slices"
+
+	"gonum.org/v1/gonum/spatial/r3"
+
+	"github.com/hindsight-anticheat/hindsight/match"
+)
+
+// A cloud of smoke billows, drifts and is shot through. So only its core, in
+// the middle of its life, hides for certain, and its fringe casts doubt.
+const (
+	smokeCore   = 0.5 // of the radius
+	smokeFringe = 1.5
+	smokeBloom  = 2 // seconds that it takes to fill, and again to fade
+)
+
+// usualBlindness is the seconds that a blinding lasts when its event does not say.
+const usualBlindness = 3
+
+// doorSwing is the seconds, either side of its events, for which a part of the
+// map counts as open: it takes time to move.
+const doorSwing = 1
+
+type cloud struct {
+	life   span
+	centre r3.Vec
+	radius float64
+}
+
+func (s *Scene) addSmoke(e *match.Event) {
+	usual := s.profile.Smoke
+	radius := cmp.Or(float64(e.Radius), usual.Radius)
+	s.smokes = append(s.smokes, cloud{span{e.Time, e.Time + min(cmp.Or(float64(e.Duration), usual.Duration), longestSmoke)}, pointR3(e.At), radius})
+}
+
+// longestSmoke bounds, in seconds, how far back a search for smoke goes.
+const longestSmoke = 120
+
+// throughSmoke says what smoke leaves of a line that is otherwise clear.
+func (s *Scene) throughSmoke(from, to r3.Vec, time float64) Visibility {
+	left := Visible
+	started, _ := slices.BinarySearchFunc(s.smokes, time, func(c cloud, t float64) int { return cmp.Compare(c.life.start, t) })
+	for i := started - 1; i >= 0 && s.smokes[i].life.start > time-longestSmoke; i-- {
+		c := &s.smokes[i]
+		if !c.life.holds(time) {
+			continue
+		}
+		distance := distanceToSegment(c.centre, from, to)
+		dense := span{c.life.start + smokeBloom, c.life.end - smokeBloom}.holds(time)
+		// Two players who are both inside a cloud may be close enough to see each other.
+		if dense && distance < smokeCore*c.radius && r3.Norm(r3.Sub(to, from)) > 2*c.radius {
+			return Hidden
+		}
+		if distance < smokeFringe*c.radius {
+			left = Doubtful
+		}
+	}
+	return left
+}
+
+func distanceToSegment(p, a, b r3.Vec) float64 {
+	along, offset := r3.Sub(b, a), r3.Sub(p, a)
+	share := 0.0
+	if length := r3.Norm2(along); length > 0 {
+		share = max(0, min(r3.Dot(offset, along)/length, 1))
+	}
+	return r3.Norm(r3.Sub(offset, r3.Scale(share, along)))
+}
+
+func (s *Scene) addBlindness(e *match.Event) {
+	line := &s.players[e.Player]
+	blind := span{e.Time, e.Time + cmp.Or(float64(e.Duration), usualBlindness)}
+	if last := len(line.blindness) - 1; last >= 0 && line.blindness[last].end >= blind.start {
+		line.blindness[last].end = max(line.blindness[last].end, blind.end)
+		return
+	}
+	line.blindness = append(line.blindness, blind)
+}
+
+// Blinded reports whether a player is under a flash at a time.
+func (s *Scene) Blinded(player int, time float64) bool {
+	spans := s.players[player].blindness
+	i, _ := slices.BinarySearchFunc(spans, time, func(b span, t float64) int { return cmp.Compare(b.end, t) })
+	return i < len(spans) && spans[i].holds(time)
+}
+
+func (s *Scene) addToggle(e *match.Event) {
+	if s.walls == nil || s.walls.parts[e.Part] == 0 {
+		return
+	}
+	part := s.walls.parts[e.Part]
+	times := s.toggles[part]
+	if len(times) == 0 && e.Kind == match.Close { // so it stood open from the start
+		times = append(times, s.start)
+	}
+	if isOpen := len(times)%2 == 1; isOpen != (e.Kind == match.Open) {
+		times = append(times, e.Time)
+	}
+	s.toggles[part] = times
+}
+
+// openAt returns the test for whether a part may be open at a time, or nil if
+// no part ever opens.
+func (s *Scene) openAt(time float64) func(part int32) bool {
+	if len(s.toggles) == 0 {
+		return nil
+	}
+	return func(part int32) bool {
+		before, _ := slices.BinarySearch(s.toggles[part], time-doorSwing)
+		after, _ := slices.BinarySearch(s.toggles[part], time+doorSwing)
+		return before%2 == 1 || before != after
+	}
+}

@@ -1,0 +1,79 @@
+package sight
+
+import (
+	"gonum.org/v1/gonum/spatial/r3"
+
+	"github.com/hindsight-anticheat/hindsight/match"
+)
+
+// A Scene is a match played out on its map. Players are indices into
+// [match.Match.Players].
+//
+// A Scene works out answers as they are asked for and remembers them, so it is
+// for one goroutine.
+type Scene struct {
+	match   *match.Match
+	profile *match.Profile
+	// walls is nil when the map is unknown, and then nothing is ever hidden by it.
+	walls   *Map
+	players []timeline
+	smokes  []cloud
+	// toggles lists, for each part of the map, when it opened and closed by turns.
+	toggles map[int32][]float64
+	// Knowledge is kept in cellCount cells of time, counted from start.
+	start     float64
+	cellCount int
+	pairs     map[[2]int]*pair
+}
+
+// NewScene returns the scene of a valid match. The map may be nil.
+func NewScene(m *match.Match, profile *match.Profile, walls *Map) *Scene {
+	s := &Scene{
+		match: m, profile: profile, walls: walls,
+		players: make([]timeline, len(m.Players)), toggles: map[int32][]float64{}, pairs: map[[2]int]*pair{},
+	}
+	start, end := m.Span()
+	s.start, s.cellCount = start, int((end-start)/cell)+2
+	s.placeSamples()
+	s.placeEvents()
+	return s
+}
+
+// HasMap reports whether the scene knows where the walls are.
+func (s *Scene) HasMap() bool { return s.walls != nil }
+
+// Enemies reports whether two players are against each other at a time.
+func (s *Scene) Enemies(a, b int, time float64) bool {
+	team := s.team(a, time)
+	return a != b && (team == "" || team != s.team(b, time))
+}
+
+func (s *Scene) team(player int, time float64) string {
+	p := &s.match.Players[player]
+	if len(p.Track.Team) > 0 {
+		if label := p.Track.Team[max(s.index(player, time), 0)]; label != 0 {
+			return s.match.Text(label)
+		}
+	}
+	return p.Team
+}
+
+func (s *Scene) placeEvents() {
+	for i := range s.match.Events {
+		e := &s.match.Events[i]
+		switch e.Kind {
+		case match.Smoke:
+			s.addSmoke(e)
+		case match.Blind:
+			s.addBlindness(e)
+		case match.Open, match.Close:
+			s.addToggle(e)
+		default:
+			s.addClue(e)
+		}
+	}
+}
+
+func pointR3(p match.Point) r3.Vec {
+	return r3.Vec{X: float64(p[0]), Y: float64(p[1]), Z: float64(p[2])}
+}
