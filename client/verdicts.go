@@ -196,7 +196,7 @@ func each(ctx context.Context, messages jetstream.MessagesContext, do func(jetst
 	for {
 		msg, err := messages.Next(jetstream.NextContext(ctx))
 		if ctx.Err() != nil {
-			return nil //nolint:nilerr // being told to stop is the ordinary end
+			return nil // being told to stop is the ordinary end
 		}
 		if err != nil {
 			return fmt.Errorf("reading verdicts: %w", err)

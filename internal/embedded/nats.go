@@ -7,6 +7,7 @@ import (
 	"log/slog"
 	"net"
 	"net/url"
+	"os"
 	"strconv"
 	"strings"
 	"time"
@@ -53,6 +54,9 @@ func StartNATS(ctx context.Context, config NATSConfig) (*NATS, error) {
 	address, err := net.ResolveTCPAddr("tcp", cmp.Or(config.Listen, "127.0.0.1:0"))
 	if err != nil {
 		return nil, fmt.Errorf("NATS's address: %w", err)
+	}
+	if err := os.MkdirAll(config.Dir, 0o700); err != nil {
+		return nil, err
 	}
 	options := &server.Options{
 		ServerName:            "hindsight",

@@ -1,0 +1,117 @@
+package worker
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"strings"
+	"time"
+
+	"github.com/nats-io/nats.go"
+	"github.com/nats-io/nats.go/jetstream"
+
+	"github.com/hindsight-anticheat/hindsight/client"
+	"github.com/hindsight-anticheat/hindsight/internal/broker"
+	"github.com/hindsight-anticheat/hindsight/internal/evidence"
+)
+
+const (
+	// ackWait is how long a silent worker keeps a job before it goes to another.
+	ackWait = 8 * time.Second
+	// heartbeat is how often a working one breaks its silence.
+	heartbeat = 2 * time.Second
+	// pullWait is how long one request for a job lasts, and so how long a
+	// request that a restarting server forgot is waited on.
+	pullWait = 3 * time.Second
+	// longestRetry caps the doubling pause before a failed job's next try.
+	longestRetry = time.Minute
+)
+
+// queue is everything on NATS that a job touches.
+type queue struct {
+	consumer jetstream.Consumer
+	inbox    *broker.Bucket
+	evidence *evidence.Store
+}
+
+func openQueue(ctx context.Context, js jetstream.JetStream) (q *queue, err error) {
+	if err := broker.EnsureReplays(ctx, js); err != nil {
+		return nil, err
+	}
+	q = new(queue)
+	if q.inbox, err = broker.OpenBucket(ctx, js, client.UploadBucket); err != nil {
+		return nil, err
+	}
+	if q.evidence, err = evidence.Open(ctx, js); err != nil {
+		return nil, err
+	}
+	q.consumer, err = js.CreateOrUpdateConsumer(ctx, broker.JobStream, jetstream.ConsumerConfig{
+		Durable: broker.JobConsumer,
+		AckWait: ackWait,
+		// An outage would use deliveries up, so attempts are counted in Postgres.
+		MaxDeliver: -1,
+		// Jobs that wait for a retry count as pending, and must not hold up the rest.
+		MaxAckPending: -1,
+	})
+	if err != nil {
+		return nil, fmt.Errorf("consumer %s: %w", broker.JobConsumer, err)
+	}
+	return q, nil
+}
+
+// next returns nil when no job came for a while. It asks for one job only,
+// since any fetched ahead would expire while they waited.
+func (q *queue) next(ctx context.Context) (*job, error) {
+	wait, cancel := context.WithTimeout(ctx, pullWait)
+	defer cancel()
+	msg, err := q.consumer.Next(jetstream.FetchContext(wait))
+	if errors.Is(err, nats.ErrTimeout) || errors.Is(err, context.DeadlineExceeded) {
+		return nil, nil // an idle queue is no error
+	}
+	if err != nil {
+		return nil, err
+	}
+	meta, err := msg.Metadata()
+	if err != nil {
+		return nil, err
+	}
+	return &job{Msg: msg, sentAt: meta.Timestamp, deliveries: meta.NumDelivered}, nil
+}
+
+// job is one delivery of a message on the work queue.
+type job struct {
+	jetstream.Msg
+	sentAt     time.Time
+	deliveries uint64
+}
+
+// header finds a header however the sender capitalised it.
+func (j *job) header(name string) string {
+	for key, values := range j.Headers() {
+		if strings.EqualFold(key, name) && len(values) > 0 {
+			return values[0]
+		}
+	}
+	return ""
+}
+
+// hold keeps the job from going to another worker until release returns.
+func (j *job) hold() (release func()) {
+	stop := make(chan struct{})
+	go func() {
+		for tick := time.Tick(heartbeat); ; {
+			select {
+			case <-tick:
+				_ = j.InProgress() // at worst the job is done twice, to the same end
+			case <-stop:
+				return
+			}
+		}
+	}()
+	return func() { stop <- struct{}{} }
+}
+
+// retryAfter is the pause before the next try: 1 s, 2 s, 4 s and so on.
+func (j *job) retryAfter() time.Duration {
+	return min(time.Second<<min(j.deliveries-1, 10), longestRetry)
+}

@@ -1,0 +1,159 @@
+package worker
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"runtime/debug"
+	"time"
+
+	"github.com/hindsight-anticheat/hindsight/analyzer"
+	"github.com/hindsight-anticheat/hindsight/cases"
+)
+
+const (
+	// maxAttempts is how often a replay may crash its worker.
+	maxAttempts = 3
+	// storeWait bounds one call to Postgres, which a dead link would hang.
+	storeWait = time.Minute
+	// partingWait bounds the last call of a worker that is stopping.
+	partingWait = 3 * time.Second
+)
+
+// errPanic ends an attempt that counts against the replay.
+var errPanic = errors.New("the analysis panicked")
+
+// work ends a job one way or another: done, or back in the queue. An answer
+// that NATS does not hear only makes the job come again.
+func (w *worker) work(ctx context.Context, q *queue, j *job) {
+	release := j.hold()
+	err := w.process(ctx, q, j)
+	release()
+	switch {
+	case err == nil:
+		_ = j.Ack()
+	case ctx.Err() != nil:
+		_ = j.Nak()
+	default:
+		w.Log.Warn("job put off", "for", j.retryAfter(), "error", err)
+		_ = j.NakWithDelay(j.retryAfter())
+		// Taking more jobs during an outage would only put them all off.
+		w.persist(ctx, "reaching Postgres", w.Store.Ping)
+	}
+}
+
+func (w *worker) process(ctx context.Context, q *queue, j *job) error {
+	r, err := q.intake(ctx, j)
+	if errors.Is(err, errTaken) {
+		return nil
+	}
+	if err != nil {
+		return err
+	}
+	if r.file != nil {
+		defer r.file.Close()
+	}
+	if err := w.settle(ctx, j, r); err != nil {
+		return fmt.Errorf("replay %s: %w", r.sha256, err)
+	}
+	return q.clear(ctx, r)
+}
+
+// settle leaves the replay analysed or rejected, or fails.
+func (w *worker) settle(ctx context.Context, j *job, r *replay) error {
+	upload := cases.Upload{SHA256: r.sha256, Size: r.size, Name: r.name, SentAt: j.sentAt}
+	if err := within(ctx, storeWait, func(ctx context.Context) error { return w.Store.Receive(ctx, upload) }); err != nil {
+		return err
+	}
+
+	// A job that has come back may have killed a worker. It runs alone, so
+	// that if it does so again, no other replay shares the blame.
+	seats := int64(1)
+	if j.deliveries > 1 {
+		seats = int64(w.Concurrency)
+	}
+	if err := w.seats.Acquire(ctx, seats); err != nil {
+		return err
+	}
+	defer w.seats.Release(seats)
+
+	// Were this call cut short by a stop, it might count without our knowing.
+	var attempt cases.Attempt
+	err := within(context.WithoutCancel(ctx), partingWait, func(ctx context.Context) (err error) {
+		attempt, err = w.Store.BeginAttempt(ctx, r.sha256)
+		return err
+	})
+	if err != nil || attempt.Settled {
+		return err
+	}
+	r.name = cmp.Or(attempt.Name, "replay "+r.sha256[:12])
+	// Copies of one replay on several workers also raise the count, but only
+	// crashes and retries raise this job's deliveries with it.
+	if r.fault == "" && attempt.Number > maxAttempts && j.deliveries > maxAttempts {
+		r.fault = fmt.Sprintf("the analyzer crashed or ran out of memory on this replay %d times; its log may say why", attempt.Number-1)
+	}
+	err = w.judge(ctx, r)
+	if err != nil && !errors.Is(err, errPanic) {
+		w.forgive(ctx, r)
+	}
+	return err
+}
+
+// judge records a report or a rejection.
+func (w *worker) judge(ctx context.Context, r *replay) error {
+	if r.fault != "" {
+		return w.reject(ctx, r, r.fault)
+	}
+	began := time.Now()
+	result, err := w.analyse(ctx, r)
+	// A reader that was interrupted may blame the file.
+	if refusal, ok := errors.AsType[*analyzer.RefusalError](err); ok && ctx.Err() == nil {
+		return w.reject(ctx, r, refusal.Error())
+	}
+	if err != nil {
+		return err
+	}
+	err = within(ctx, storeWait, func(ctx context.Context) error { return w.Store.Record(ctx, r.sha256, result.Report) })
+	if errors.Is(err, cases.ErrUnstorable) {
+		return w.reject(ctx, r, err.Error())
+	}
+	if err == nil {
+		w.Log.Info("replay analysed", "sha256", r.sha256, "name", r.name, "game", result.Report.Game,
+			"match", result.Report.Match, "took", time.Since(began).Round(time.Millisecond))
+	}
+	return err
+}
+
+func (w *worker) analyse(ctx context.Context, r *replay) (_ *analyzer.Result, err error) {
+	defer func() {
+		if cause := recover(); cause != nil {
+			err = fmt.Errorf("%w: %v\n%s", errPanic, cause, debug.Stack())
+		}
+	}()
+	return w.Analyzer.Analyze(ctx, r.name, r.file, r.size)
+}
+
+func (w *worker) reject(ctx context.Context, r *replay, reason string) error {
+	err := within(ctx, storeWait, func(ctx context.Context) error { return w.Store.Reject(ctx, r.sha256, reason) })
+	if err == nil {
+		w.Log.Warn("replay rejected", "sha256", r.sha256, "name", r.name, "reason", reason)
+	}
+	return err
+}
+
+// forgive takes back an attempt that failed through no fault of the replay's.
+// The cause may be that Postgres is away, so it keeps trying.
+func (w *worker) forgive(ctx context.Context, r *replay) {
+	w.persist(ctx, "reaching Postgres", func(ctx context.Context) error {
+		return within(context.WithoutCancel(ctx), partingWait, func(ctx context.Context) error {
+			return w.Store.ForgiveAttempt(ctx, r.sha256)
+		})
+	})
+}
+
+func within(ctx context.Context, limit time.Duration, call func(context.Context) error) error {
+	ctx, cancel := context.WithTimeout(ctx, limit)
+	defer cancel()
+	return call(ctx)
+}

@@ -1,0 +1,135 @@
+// Package worker is the analyzer as a service: it takes replays from NATS,
+// keeps their bytes as evidence, and records each report in Postgres.
+//
+// Any number of workers may share one queue, and any of them may be killed at
+// any moment. A job leaves the queue only once its replay is analysed or
+// rejected, and only a replay's own fault rejects it: an outage is waited out.
+//
+// A studio with detectors of its own calls [Run] from its own main.
+package worker
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"io"
+	"log/slog"
+	"runtime"
+	"sync"
+	"time"
+
+	"github.com/nats-io/nats.go"
+	"github.com/nats-io/nats.go/jetstream"
+	"golang.org/x/sync/semaphore"
+
+	"github.com/hindsight-anticheat/hindsight/analyzer"
+	"github.com/hindsight-anticheat/hindsight/cases"
+)
+
+// outageWait is the pause between tries to reach Postgres or NATS.
+const outageWait = time.Second
+
+// Analyzer turns a file into a result, as [*analyzer.Analyzer] does. An
+// [*analyzer.RefusalError] rejects the replay; any other error is retried.
+type Analyzer interface {
+	Analyze(ctx context.Context, name string, r io.ReaderAt, size int64) (*analyzer.Result, error)
+}
+
+// Config is what a worker runs on. The caller closes Store and NATS after
+// [Run] has returned.
+type Config struct {
+	Analyzer Analyzer
+	Store    *cases.Store
+	// NATS should reconnect for ever: see [nats.MaxReconnects].
+	NATS *nats.Conn
+	// Concurrency is how many replays are worked on at once, each of which
+	// holds a match in memory. The default is GOMAXPROCS.
+	Concurrency int
+	// Log gets a line for each replay. The default is [slog.Default].
+	Log *slog.Logger
+}
+
+type worker struct {
+	Config
+	js jetstream.JetStream
+	// seats has one seat for each of Concurrency analyses.
+	seats *semaphore.Weighted
+}
+
+// Run works until ctx ends, hands unfinished jobs back, and returns nil. It
+// makes the streams that it needs. It fails only on a wrong Config, or when
+// the NATS connection is closed for good.
+func Run(ctx context.Context, config Config) error {
+	if config.Analyzer == nil || config.Store == nil || config.NATS == nil {
+		return errors.New("a worker needs an Analyzer, a Store and NATS")
+	}
+	if config.Concurrency < 0 {
+		return errors.New("a worker's Concurrency cannot be negative")
+	}
+	config.Concurrency = cmp.Or(config.Concurrency, runtime.GOMAXPROCS(0))
+	config.Log = cmp.Or(config.Log, slog.Default())
+	js, err := jetstream.New(config.NATS)
+	if err != nil {
+		return err
+	}
+	w := &worker{Config: config, js: js, seats: semaphore.NewWeighted(int64(config.Concurrency))}
+
+	running, stop := context.WithCancel(ctx)
+	defer stop()
+	var loops sync.WaitGroup
+	loops.Go(func() { w.persist(running, "sweeping the upload bucket", w.sweepRegularly) })
+	for range config.Concurrency {
+		loops.Go(func() {
+			defer stop()
+			w.persist(running, "taking jobs", w.takeJobs)
+		})
+	}
+	loops.Wait()
+	if ctx.Err() == nil {
+		return nats.ErrConnectionClosed
+	}
+	_ = w.NATS.FlushTimeout(outageWait) // unheard, the jobs come back by themselves
+	return nil
+}
+
+// persist calls try until it succeeds, and tells whether it did before the
+// worker had to stop.
+func (w *worker) persist(ctx context.Context, doing string, try func(context.Context) error) bool {
+	for said := ""; ; {
+		err := try(ctx)
+		if err == nil {
+			return true
+		}
+		if ctx.Err() != nil || w.NATS.IsClosed() {
+			return false
+		}
+		if err.Error() != said { // one line an outage, not one a second
+			said = err.Error()
+			w.Log.Warn("trouble "+doing+"; retrying", "error", err)
+		}
+		select {
+		case <-time.After(outageWait):
+		case <-ctx.Done():
+			return false
+		}
+	}
+}
+
+// takeJobs returns at the first trouble, so that the queue is opened afresh:
+// NATS may have come back without its streams.
+func (w *worker) takeJobs(ctx context.Context) error {
+	q, err := openQueue(ctx, w.js)
+	if err != nil {
+		return err
+	}
+	for ctx.Err() == nil {
+		j, err := q.next(ctx)
+		if err != nil {
+			return err
+		}
+		if j != nil {
+			w.work(ctx, q, j)
+		}
+	}
+	return nil
+}

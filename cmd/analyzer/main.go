@@ -1,0 +1,75 @@
+// Analyzer is the service that turns published replays into reports and cases.
+// Run as many as the backlog needs.
+package main
+
+import (
+	"context"
+	"log/slog"
+
+	"github.com/nats-io/nats.go"
+	"github.com/nats-io/nats.go/jetstream"
+	"github.com/spf13/cobra"
+
+	"github.com/hindsight-anticheat/hindsight/analyzer"
+	"github.com/hindsight-anticheat/hindsight/analyzer/worker"
+	"github.com/hindsight-anticheat/hindsight/cases"
+	"github.com/hindsight-anticheat/hindsight/internal/broker"
+	"github.com/hindsight-anticheat/hindsight/internal/cli"
+)
+
+func main() { cli.Main(command()) }
+
+func command() *cobra.Command {
+	var (
+		databaseURL, natsURL string
+		options              analyzer.Options
+		config               worker.Config
+	)
+	cmd := &cobra.Command{
+		Use:   "analyzer --database-url URL --nats URL",
+		Short: "Analyse the replays published on NATS, and open cases in Postgres",
+		Long:  "Analyse the replays published on NATS, and open cases in Postgres.\nEach flag also reads a variable: --database-url reads HINDSIGHT_DATABASE_URL.",
+		Args:  cobra.NoArgs,
+		RunE: func(cmd *cobra.Command, _ []string) (err error) {
+			switch {
+			case databaseURL == "" || natsURL == "":
+				return cli.Usagef("both --database-url and --nats are needed")
+			case config.Concurrency < 0:
+				return cli.Usagef("--concurrency cannot be negative")
+			}
+			if config.Analyzer, err = analyzer.New(options); err != nil {
+				return err
+			}
+			if config.Store, err = cases.Open(cmd.Context(), databaseURL); err != nil {
+				return err
+			}
+			defer config.Store.Close()
+			if config.NATS, err = broker.Connect(natsURL, "hindsight analyzer"); err != nil {
+				return err
+			}
+			defer config.NATS.Close()
+			if err := makeStreams(cmd.Context(), config.NATS); err != nil {
+				return err
+			}
+			slog.Info("analyzer started", "version", cli.Version())
+			return worker.Run(cmd.Context(), config)
+		},
+	}
+	flags := cmd.Flags()
+	flags.StringVar(&databaseURL, "database-url", "", "Postgres `URL`")
+	flags.StringVar(&natsURL, "nats", "", "NATS `URL`, or several with commas between")
+	flags.StringVar(&options.Maps, "maps", "", "`folder` of map meshes; without a match's map, the detectors that need it abstain")
+	flags.BoolVar(&options.IncludeBots, "include-bots", false, "judge bots as well as people")
+	flags.IntVar(&config.Concurrency, "concurrency", 0, "replays analysed at once (default: one for each core)")
+	return cmd
+}
+
+// makeStreams shows a server without JetStream, or a user without the rights,
+// at the start. The worker would take either for an outage, and wait.
+func makeStreams(ctx context.Context, nc *nats.Conn) error {
+	js, err := jetstream.New(nc)
+	if err != nil {
+		return err
+	}
+	return broker.EnsureReplays(ctx, js)
+}

@@ -1,0 +1,56 @@
+package main
+
+import (
+	"fmt"
+	"log/slog"
+
+	"github.com/spf13/cobra"
+
+	"github.com/hindsight-anticheat/hindsight/internal/cli"
+	"github.com/hindsight-anticheat/hindsight/internal/stack"
+)
+
+const upBanner = `Hindsight is up. Ctrl-C stops it.
+
+  Dashboard   %s
+  Sign in     %s
+  Data        %s
+              (endpoints.json there has the NATS URLs and an API token)
+
+Send it a match: hindsight publish%s PATH
+`
+
+func upCommand() *cobra.Command {
+	config := stack.Config{}
+	cmd := &cobra.Command{
+		Use:   "up",
+		Short: "Run the whole product in one process",
+		Long: `Run the analyzer, the review API and its dashboard, NATS and a private Postgres,
+and print a link that signs the first administrator in. All data stays in one
+folder from run to run.`,
+		Args: cobra.NoArgs,
+		RunE: func(cmd *cobra.Command, _ []string) error {
+			// To net.Listen, an empty address is every interface.
+			if config.Folder == "" || config.Listen == "" || config.NATSListen == "" {
+				return cli.Usagef("--data, --listen and --nats-listen each need a value")
+			}
+			config.Log = slog.Default()
+			config.Ready = func(endpoints stack.Endpoints, signInLink string) {
+				flag := ""
+				if config.Folder != stack.DefaultFolder() {
+					flag = " --data DIR"
+				}
+				fmt.Fprintf(cmd.OutOrStdout(), upBanner, endpoints.HTTP, signInLink, config.Folder, flag)
+			}
+			return stack.Run(cmd.Context(), config)
+		},
+	}
+	flags := cmd.Flags()
+	flags.StringVar(&config.Folder, "data", stack.DefaultFolder(), "`folder` that keeps all data")
+	flags.StringVar(&config.Listen, "listen", "127.0.0.1:8080", "`address` of the dashboard and API; port 0 picks a free one")
+	flags.StringVar(&config.NATSListen, "nats-listen", "127.0.0.1:4222", "`address` of NATS; port 0 picks a free one")
+	flags.StringVar(&config.DatabaseURL, "database-url", "", "`URL` of a Postgres to use instead of a private one")
+	flags.StringVar(&config.Analyzer.Maps, "maps", "", "`folder` of map meshes; without a match's map, the detectors that need it abstain")
+	flags.BoolVar(&config.Analyzer.IncludeBots, "include-bots", false, "judge bots as well as people")
+	return cmd
+}
