@@ -217,8 +217,11 @@ export interface components {
             /** @description A personal API token. */
             token?: string;
         };
-        /** @enum {string} */
-        State: "open" | "further_review" | "decided";
+        /**
+         * @description withdrawn: better reports took back all of the evidence, so the case has no matches.
+         * @enum {string}
+         */
+        State: "open" | "further_review" | "decided" | "withdrawn";
         /** @enum {string} */
         Ruling: "cheating" | "legitimate" | "inconclusive";
         /**
@@ -257,7 +260,7 @@ export interface components {
              * @description The time of first arrival when the match gives none.
              */
             started_at: string;
-            /** @description The replay behind the match's current report. */
+            /** @description The first replay that gave this report. */
             replay_sha256: string;
             score: number;
         };
@@ -301,6 +304,43 @@ export interface components {
             /** @description The id of the enemy concerned. */
             target?: string;
             summary: string;
+            /** @description The instant that matters, from start to end. */
+            at: number;
+            /** @description Counts from 1. */
+            round?: number;
+            /** @description The signal of which this is a success. */
+            signal: string;
+            /** @description The summary's numbers, under names that end in their unit. */
+            figures?: {
+                [key: string]: number;
+            };
+            plot?: components["schemas"]["Plot"];
+        };
+        Plot: {
+            /** @description Seconds on the match's clock. Each series has a value for each. */
+            time: number[];
+            series: components["schemas"]["Series"][];
+        };
+        Series: {
+            name: string;
+            unit: string;
+            values: number[];
+        };
+        /** @description How often the player showed one signal. */
+        Measure: {
+            signal: string;
+            chances: number;
+            successes: number;
+            honest: components["schemas"]["Norm"];
+        };
+        /** @description How honest players show one signal. */
+        Norm: {
+            /** @description The median player's share of successes. */
+            rate: number;
+            /** @description The standard deviation of the log-odds. */
+            spread: number;
+            /** @description Player-matches fitted on; 0 for a cautious default. */
+            sample: number;
         };
         Finding: {
             /** @description The detector. */
@@ -312,6 +352,7 @@ export interface components {
             score?: number;
             flagged?: boolean;
             summary?: string;
+            measures?: components["schemas"]["Measure"][];
             /** @description Strongest first. */
             evidence?: components["schemas"]["Evidence"][];
         };
@@ -324,7 +365,7 @@ export interface components {
              * @description The time of first arrival when the match gives none.
              */
             started_at: string;
-            /** @description The replay behind the match's current report. */
+            /** @description The first replay that gave this report. */
             replay_sha256: string;
             score: number;
             /** @description Seconds. */
@@ -576,7 +617,7 @@ export interface operations {
     listCases: {
         parameters: {
             query?: {
-                /** @description Only cases in this state. Without it, all. */
+                /** @description Only cases in this state. Without it, all but the withdrawn. */
                 state?: components["schemas"]["State"];
                 limit?: components["parameters"]["limit"];
                 /** @description The next of the previous page. */
@@ -665,7 +706,7 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
-            /** @description The case is decided, evidence_revision is stale, or the vote repeats one already cast. */
+            /** @description The case is decided or withdrawn, evidence_revision is stale, or the vote repeats one already cast. */
             409: {
                 headers: {
                     [name: string]: unknown;

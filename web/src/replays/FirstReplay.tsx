@@ -5,7 +5,7 @@ export function FirstReplay() {
   return (
     <Empty title="Send your first replay">
       <p>
-        Nothing has arrived yet. In the folder where you ran <code>hindsight up</code>, publish a match:
+        Nothing has arrived yet. On the machine that runs <code>hindsight up</code>, publish a match:
       </p>
       <pre>hindsight publish match.zip</pre>
       <p>

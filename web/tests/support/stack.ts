@@ -1,0 +1,144 @@
+import { type ChildProcess, execFile, spawn } from "node:child_process";
+import { once } from "node:events";
+import { chmod, mkdtemp, readFile, rm, writeFile } from "node:fs/promises";
+import { tmpdir } from "node:os";
+import path from "node:path";
+import { promisify } from "node:util";
+import { expect } from "@playwright/test";
+import type { Case } from "../../src/api/client";
+import { programs } from "./build";
+
+const run = promisify(execFile);
+
+/** Long enough for a first start that downloads Postgres. */
+const startMs = 100_000;
+
+export interface VerdictEvent {
+  type: string;
+  data: {
+    case_id: string;
+    player_id: string;
+    verdict: string;
+    effect: string;
+    categories: string[];
+    player_convicted: boolean;
+  };
+}
+
+/** A running program and what it has printed. */
+class Program {
+  stdout = "";
+  output = "";
+  readonly #child: ChildProcess;
+  readonly #closed: Promise<unknown>;
+
+  constructor(...args: string[]) {
+    const child = spawn(programs.hindsight, args);
+    child.stdout.setEncoding("utf8").on("data", (text: string) => {
+      this.stdout += text;
+      this.output += text;
+    });
+    child.stderr.setEncoding("utf8").on("data", (text: string) => (this.output += text));
+    this.#child = child;
+    this.#closed = once(child, "close");
+  }
+
+  get ended(): boolean {
+    return this.#child.exitCode !== null || this.#child.signalCode !== null;
+  }
+
+  async stop() {
+    this.#child.kill("SIGTERM");
+    await this.#closed;
+  }
+}
+
+/** One `hindsight up` on free loopback ports, driven through the real command line. */
+export class Stack {
+  url = "";
+  token = "";
+  signInLink = "";
+  #folder = "";
+  #up?: Program;
+  #follower?: Program;
+
+  get #data(): string {
+    return path.join(this.#folder, "data");
+  }
+
+  get log(): string {
+    return (this.#up?.output ?? "") + (this.#follower?.output ?? "");
+  }
+
+  async start() {
+    this.#folder = await mkdtemp(path.join(tmpdir(), "hindsight-"));
+    await chmod(this.#folder, 0o755); // Under root, Postgres runs as another user.
+    const up = new Program("up", "--data", this.#data, "--listen", "127.0.0.1:0", "--nats-listen", "127.0.0.1:0");
+    this.#up = up;
+
+    const link = () => /(http:\S+\/signin#\S+)\s/.exec(up.output)?.[1];
+    await expect.poll(() => up.ended || link(), { timeout: startMs, intervals: [50] }).toBeTruthy();
+    expect(up.ended, `hindsight up ended:\n${up.output}`).toBe(false);
+    this.signInLink = link() ?? "";
+
+    await expect(async () => {
+      const endpoints = JSON.parse(await readFile(path.join(this.#data, "endpoints.json"), "utf8")) as {
+        http: string;
+        token: string;
+      };
+      this.url = endpoints.http;
+      this.token = endpoints.token;
+    }).toPass({ timeout: startMs });
+  }
+
+  async stop() {
+    await this.#follower?.stop();
+    await this.#up?.stop();
+    await rm(this.#folder, { recursive: true, force: true });
+  }
+
+  /** Publishes a generated match in which the player cheats, and waits until their case holds it. */
+  async publishCheater(match: string, player: string, name = player): Promise<Case> {
+    const file = path.join(this.#folder, `${match}.zip`);
+    await run(programs.sample, ["-id", match, "-cheater", player, "-name", name, file]);
+    await run(programs.hindsight, ["publish", "--data", this.#data, file]);
+
+    const find = async () => {
+      const { items } = await this.call<{ items: Case[] }>("/cases");
+      return items.find((c) => c.player_id === player && c.matches.some((m) => m.id === match));
+    };
+    await expect.poll(find, { message: `a case for ${player} with ${match}` }).toBeDefined();
+    const found = await find();
+    if (!found) throw new Error(`the case for ${player} vanished`);
+    return found;
+  }
+
+  /** Publishes files, given by name and content, that need not be matches. */
+  async publishFiles(files: Record<string, string>) {
+    const paths = Object.keys(files).map((name) => path.join(this.#folder, name));
+    await Promise.all(
+      Object.entries(files).map(([name, content]) => writeFile(path.join(this.#folder, name), content)),
+    );
+    await run(programs.hindsight, ["publish", "--data", this.#data, ...paths]);
+  }
+
+  /** The events that a ban service has received from NATS so far. The first call starts listening. */
+  verdicts(): VerdictEvent[] {
+    this.#follower ??= new Program("verdicts", "--data", this.#data, "--follow");
+    return this.#follower.stdout
+      .split("\n")
+      .slice(0, -1)
+      .map((line) => JSON.parse(line) as VerdictEvent);
+  }
+
+  /** Calls the API as the administrator, behind the browser's back. A body makes it a POST. */
+  async call<T>(route: string, body?: object): Promise<T> {
+    const response = await fetch(new URL(`/api/v1${route}`, this.url), {
+      method: body ? "POST" : "GET",
+      headers: { Authorization: `Bearer ${this.token}`, "Content-Type": "application/json" },
+      body: body && JSON.stringify(body),
+    });
+    if (!response.ok) throw new Error(`${route} answered ${response.status}: ${await response.text()}`);
+    return (await response.json()) as T;
+  }
+}

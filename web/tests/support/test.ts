@@ -1,0 +1,65 @@
+import { AxeBuilder } from "@axe-core/playwright";
+import { test as base, expect, type Page } from "@playwright/test";
+import { Stack } from "./stack";
+
+interface Fixtures {
+  /** A new install, for this test alone. */
+  stack: Stack;
+  /** A page that is signed in, on the queue. */
+  desk: Page;
+  /** Chromium logs every failed request as an error. A test adds here the failures that it causes on purpose. */
+  expectedFailures: RegExp[];
+}
+
+/** Every test also fails on a console error, a breach of the content security policy or a request to another host. */
+export const test = base.extend<Fixtures>({
+  // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern.
+  expectedFailures: ({}, use) => use([]),
+
+  // eslint-disable-next-line no-empty-pattern -- As above.
+  stack: async ({}, use, info) => {
+    const stack = new Stack();
+    try {
+      await stack.start();
+      await use(stack);
+    } finally {
+      await stack.stop();
+      if (info.status !== info.expectedStatus) await info.attach("hindsight.log", { body: stack.log });
+    }
+  },
+
+  baseURL: ({ stack }, use) => use(stack.url),
+
+  page: async ({ page, stack, expectedFailures }, use) => {
+    const problems: string[] = [];
+    page.on("pageerror", (error) => problems.push(String(error)));
+    page.on("console", (message) => {
+      if (message.type() === "error" && !expectedFailures.some((failure) => failure.test(message.text())))
+        problems.push(message.text());
+    });
+    page.on("request", (request) => {
+      if (new URL(request.url()).origin !== new URL(stack.url).origin) problems.push(`request to ${request.url()}`);
+    });
+    await use(page);
+    expect(problems).toEqual([]);
+  },
+
+  desk: async ({ page, stack }, use) => {
+    await page.goto(stack.signInLink);
+    await expect(page.getByRole("heading", { name: "Queue", level: 1 })).toBeVisible();
+    await use(page);
+  },
+});
+
+/** Fails on a serious or critical axe finding in either theme. */
+export async function expectAccessible(page: Page) {
+  for (const colorScheme of ["dark", "light"] as const) {
+    await page.emulateMedia({ colorScheme });
+    // The legacy mode differs only in skipping other origins' frames, and spares a second page.
+    const { violations } = await new AxeBuilder({ page }).setLegacyMode().analyze();
+    const serious = violations
+      .filter(({ impact }) => impact === "serious" || impact === "critical")
+      .flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.html}: ${node.failureSummary ?? ""}`));
+    expect(serious, `axe, in the ${colorScheme} theme`).toEqual([]);
+  }
+}
