@@ -42,8 +42,13 @@ type rig struct {
 
 func newRig(t *testing.T) *rig {
 	t.Helper()
+	return newRigOn(t, embeddedtest.NATS(t))
+}
+
+func newRigOn(t *testing.T, natsURL string) *rig {
+	t.Helper()
 	r := &rig{Desk: desktest.New(t), t: t, key: ed25519.NewKeyFromSeed(make([]byte, ed25519.SeedSize))}
-	nc, err := broker.Connect(embeddedtest.NATS(t), "test")
+	nc, err := broker.Connect(natsURL, "test")
 	check(t, err)
 	t.Cleanup(nc.Close)
 	r.js, err = jetstream.New(nc)
