@@ -96,9 +96,12 @@ func (q *queue) fromInbox(ctx context.Context, j *job, name, objectName string) 
 		if err == nil {
 			return r, nil
 		}
+		// Another worker may have cleared the object halfway through this copy.
+		if now, statErr := q.inbox.Stat(ctx, objectName); statErr != nil || now.Deleted || now.NUID != object.NUID {
+			err = cmp.Or(statErr, errors.New("it changed while it was being copied"))
+		}
 	}
-	// One look is not proof: a replica may lag, or another worker may have
-	// cleared the object halfway through this one's copy.
+	// One look is not proof: a replica may lag.
 	if j.deliveries > 1 && (errors.Is(err, broker.ErrNoObject) || errors.Is(err, broker.ErrDamaged)) {
 		return unread(j, name, fmt.Sprintf("object %q in bucket %s: %v; put it again, then send the notice", objectName, client.UploadBucket, err)), nil
 	}

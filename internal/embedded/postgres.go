@@ -116,11 +116,11 @@ func (p *Postgres) majorVersion() (int, error) {
 // initialise builds the cluster under another name, so that a crash halfway
 // leaves nothing that looks like one.
 func (p *Postgres) initialise(ctx context.Context) error {
-	work, err := os.MkdirTemp(p.config.Dir, "new-")
-	if err != nil {
+	work := filepath.Join(p.config.Dir, "new")
+	if err := errors.Join(os.RemoveAll(work), os.Mkdir(work, 0o700)); err != nil {
 		return err
 	}
-	defer os.RemoveAll(work)
+	defer func() { _ = os.RemoveAll(work) }() // what stays is harmless
 	password := filepath.Join(work, "password")
 	if err := errors.Join(os.WriteFile(password, []byte(p.config.Password), 0o600), p.owner.give(work, password)); err != nil {
 		return err
