@@ -2,18 +2,19 @@ import { expect, test } from "@playwright/test";
 import { bytes, clock } from "../src/ui/format";
 import { digits, rarity } from "../src/ui/rarity";
 
-test("scores near 1 stay apart, and never round up to 1", () => {
-  const scores = [0, 0.95, 0.9991, 0.999999, 0.9999999, 1 - 1 / 2.5e9, 1];
+test("a score reads as a rarity, and never rounds up to 1", () => {
+  const scores = [0, 0.5, 0.9, 0.916, 36 / 37, 0.989, 0.9991, 1];
   expect(scores.map(rarity)).toEqual([
     "Ordinary",
-    "1 in 20",
-    "1 in 1,100",
+    "1 in 10",
+    "1 in 1,000",
+    "1 in 2,000",
     "1 in 1 million",
-    "1 in 10 million",
-    "1 in 2.5 billion",
+    "1 in 3 billion",
+    "Beyond 1 in 1 trillion",
     "Beyond 1 in 1 trillion",
   ]);
-  expect([0.99912345, 0.999999949].map(digits)).toEqual(["0.99912", "0.999999949"]);
+  expect([0.99912345, 0.999999949].map(digits)).toEqual(["0.999123", "0.9999999490"]);
 });
 
 test("times and sizes carry over when they round", () => {

@@ -100,7 +100,9 @@ function CaseHeader({ shown, onSkip }: { shown: CaseDetail; onSkip: () => void }
   return (
     <header class="case-header">
       <a class="button plain" href={queueAddress(shown.state)} aria-label="Back to the queue" title="Back to the queue">
-        ←
+        <svg width="16" height="16" aria-hidden="true">
+          <path d="M10 3 5 8l5 5" fill="none" stroke="currentColor" stroke-width="1.8" />
+        </svg>
       </a>
       <div class="suspect">
         <div>

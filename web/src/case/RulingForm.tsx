@@ -85,7 +85,7 @@ export function RulingForm({ shown, onRuled, onConflict }: Props) {
     return (
       <div class="ruling">
         <h2 class="eyebrow">Ruling</h2>
-        {failure && <Failure error={failure} />}
+        {failure && <Failure error={failure} hasNote={draft.note !== ""} />}
         <p>
           This case is decided
           {shown.verdict && (
@@ -145,7 +145,7 @@ export function RulingForm({ shown, onRuled, onConflict }: Props) {
             ref={noteField}
             rows={4}
             dir="auto"
-            placeholder="What you saw. Only moderators read this."
+            placeholder="Only moderators read this"
             value={draft.note}
             onInput={(event) => draft.write(event.currentTarget.value)}
             onKeyDown={(event) => event.key === "Escape" && event.currentTarget.blur()}
@@ -157,7 +157,7 @@ export function RulingForm({ shown, onRuled, onConflict }: Props) {
           </p>
         )}
         {!draft.kept && draft.note && <p class="callout warn">This browser will not keep the note if you reload.</p>}
-        {failure && <Failure error={failure} />}
+        {failure && <Failure error={failure} hasNote={draft.note !== ""} />}
         <button class="button primary" disabled={!ready}>
           {step === "sending" ? "Sending…" : "Submit ruling"} <kbd aria-hidden="true">Ctrl+Enter</kbd>
         </button>
@@ -173,13 +173,14 @@ export function RulingForm({ shown, onRuled, onConflict }: Props) {
   );
 }
 
-function Failure({ error }: { error: ApiError }) {
+function Failure({ error, hasNote }: { error: ApiError; hasNote: boolean }) {
   // Without a refusal from the API itself, the vote may have been stored and only its answer lost.
   const refused = error.status >= 400 && error.status < 500;
   return (
     <p class="callout bad" role="alert">
       <strong>{refused ? "Your ruling was not recorded." : "Your ruling may not have been recorded."}</strong>{" "}
-      {error.message} {!refused && "It is safe to send it again. "}Your note is kept.
+      {error.message} {!refused && "It is safe to send it again. "}
+      {hasNote && "Your note is kept."}
     </p>
   );
 }

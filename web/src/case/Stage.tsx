@@ -19,7 +19,7 @@ export function Stage({ selection }: { selection: Selection }) {
           {moment.target && (
             <>
               {" "}
-              · against <bdi>{moment.target}</bdi>
+              · enemy: <bdi>{moment.target}</bdi>
             </>
           )}
         </p>

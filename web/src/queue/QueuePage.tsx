@@ -7,6 +7,7 @@ import { FirstReplay } from "../replays/FirstReplay";
 import { count } from "../ui/format";
 import { Ago, detectorName, playerName, RulingBadge, stateNames } from "../ui/labels";
 import { Pager, pageSize, Tabs, useRowKeys } from "../ui/list";
+import { digits } from "../ui/rarity";
 import { Score, scoreCaption } from "../ui/Score";
 import { Empty, Loaded } from "../ui/states";
 import { useTitle } from "../ui/title";
@@ -72,7 +73,7 @@ export function QueuePage() {
           )}
         </Loaded>
       </div>
-      {queue.data?.items[0] && <p class="muted small">Rarity: {scoreCaption}</p>}
+      {queue.data?.items[0] && <p class="muted small">{scoreCaption}</p>}
     </div>
   );
 }
@@ -111,6 +112,7 @@ function CaseTable({ cases, state }: { cases: Case[]; state: CaseState }) {
             </td>
             <td>
               <Score value={c.score} />
+              <div class="muted small">score {digits(c.score)}</div>
             </td>
             <td>
               <div class="badges">

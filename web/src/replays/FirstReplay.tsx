@@ -9,8 +9,8 @@ export function FirstReplay() {
       </p>
       <pre>hindsight publish match.zip</pre>
       <p>
-        Add <code>--data DIR</code> if you gave <code>up</code> one, or <code>--nats URL</code> for another server. A
-        game backend sends the same file to <code>hindsight.replays.uploaded</code> on NATS.
+        Add <code>--data DIR</code> if you chose a data folder, or <code>--nats URL</code> for another server. A game
+        backend sends the same file to <code>hindsight.replays.uploaded</code> on NATS.
       </p>
       <p>This page updates by itself.</p>
     </Empty>

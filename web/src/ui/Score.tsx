@@ -1,7 +1,8 @@
 import "./score.css";
 import { digits, nines, rarity } from "./rarity";
 
-export const scoreCaption = "Roughly how rare such play is among honest players. It is not the chance of cheating.";
+export const scoreCaption =
+  "Rarity is an estimate of how seldom an honest player plays like this. It is not the chance of cheating.";
 
 /** Each bar is a factor of ten. */
 const bars = [0, 1, 2, 3, 4, 5, 6, 7, 8];

@@ -1,27 +1,27 @@
-// One minus a score is roughly the share of honest players who play like this. Scores crowd near 1,
-// so the dashboard shows that share, as "1 in N". It never shows a percentage, which would be read
-// as the chance that the player cheats.
+// A score stands for how rare such play is among honest players. Scores crowd near 1, so the dashboard
+// shows that rarity, as "1 in N". It never shows a percentage, which would be read as the chance that
+// the player cheats.
 
-/** Past a trillion, a float's last digits would pass for a measurement. */
+/** One in a trillion. There are too few honest players for a longer number to mean more. */
 const mostNines = 12;
 
 // In en-GB, some browsers shorten these to "bn" and "tn".
 const large = new Intl.NumberFormat("en", { notation: "compact", compactDisplay: "long", maximumSignificantDigits: 2 });
 const small = new Intl.NumberFormat("en", { maximumSignificantDigits: 2 });
 
-/** The score on a logarithmic scale: 0.9 is 1, and 0.999 is 3. */
+/** The rarity as a power of ten: 0.5 is one in 10¹, and 0.9 one in 10³. It inverts rarity.score in detectors/score.go. */
 export function nines(score: number): number {
-  return Math.min(-Math.log10(1 - score), mostNines);
+  return Math.min(Math.sqrt(score / (1 - score)), mostNines);
 }
 
 export function rarity(score: number): string {
-  if (score < 0.9) return "Ordinary";
+  if (nines(score) < 1) return "Ordinary";
   if (nines(score) === mostNines) return "Beyond 1 in 1 trillion";
-  const n = Number((1 / (1 - score)).toPrecision(2));
+  const n = Number((10 ** nines(score)).toPrecision(2));
   return `1 in ${(n < 1e6 ? small : large).format(n)}`;
 }
 
-/** The score itself, to two digits past its nines, so that it is never rounded up to 1. */
+/** The score itself, to three digits past its leading nines, so that it is never rounded up to 1. */
 export function digits(score: number): string {
-  return nines(score) === mostNines ? String(score) : score.toFixed(Math.floor(nines(score)) + 2);
+  return score < 1 ? score.toFixed(Math.floor(-Math.log10(1 - score)) + 3) : "1";
 }
