@@ -5,6 +5,7 @@ import (
 	"errors"
 	"os"
 	"os/exec"
+	"path/filepath"
 	"sync/atomic"
 	"testing"
 	"time"
@@ -141,12 +142,9 @@ func TestAGracefulStopHandsTheJobBackUncounted(t *testing.T) {
 
 func TestAPostgresOutageIsWaitedOut(t *testing.T) {
 	t.Parallel()
-	config := embedded.PostgresConfig{Dir: must(os.MkdirTemp("", "hindsight-test-")), Password: "secret", Disposable: true}
+	config := embedded.PostgresConfig{Dir: embeddedtest.Folder(t), Password: "secret", Disposable: true}
 	postgres := must(embedded.StartPostgres(t.Context(), config))
-	t.Cleanup(func() {
-		postgres.Stop()
-		_ = os.RemoveAll(config.Dir)
-	})
+	t.Cleanup(func() { postgres.Stop() })
 	r := rigOn(t, embeddedtest.NATS(t), must(postgres.Database(t.Context(), "outage")))
 	answers := must(r.js.Conn().SubscribeSync("$JS.ACK.>"))
 	g, _ := r.startHeld()
@@ -186,7 +184,7 @@ func TestANATSOutageIsWaitedOut(t *testing.T) {
 	r.want(map[string]string{"held": "analysed", "after": "analysed"})
 
 	server.Stop()
-	config.Dir = must(os.MkdirTemp(config.Dir, "new-disk"))
+	config.Dir = filepath.Join(config.Dir, "new-disk")
 	restart()
 	embeddedtest.Until(t, "new streams", func() bool { _, err := r.js.Stream(t.Context(), broker.JobStream); return err == nil })
 	r.publish("anew", matchtest.AimbotZip("anew"))

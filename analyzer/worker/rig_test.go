@@ -94,8 +94,8 @@ func (r *rig) start(before hooked) (stop func()) {
 	return stop
 }
 
-func (r *rig) publish(name string, file []byte) (sha256 string) {
-	return must(client.Publish(r.Context(), r.js.Conn(), name, bytes.NewReader(file))).SHA256
+func (r *rig) publish(name string, file []byte) {
+	must(client.Publish(r.Context(), r.js.Conn(), name, bytes.NewReader(file)))
 }
 
 func (r *rig) sendJSON(subject, name, body string) {

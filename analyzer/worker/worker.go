@@ -92,16 +92,12 @@ func Run(ctx context.Context, config Config) error {
 	return nil
 }
 
-// persist calls try until it succeeds, and tells whether it did before the
-// worker had to stop.
-func (w *worker) persist(ctx context.Context, doing string, try func(context.Context) error) bool {
+// persist calls try until it succeeds or the worker has to stop.
+func (w *worker) persist(ctx context.Context, doing string, try func(context.Context) error) {
 	for said := ""; ; {
 		err := try(ctx)
-		if err == nil {
-			return true
-		}
-		if ctx.Err() != nil || w.NATS.IsClosed() {
-			return false
+		if err == nil || ctx.Err() != nil || w.NATS.IsClosed() {
+			return
 		}
 		if err.Error() != said { // one line an outage, not one a second
 			said = err.Error()
@@ -110,7 +106,7 @@ func (w *worker) persist(ctx context.Context, doing string, try func(context.Con
 		select {
 		case <-time.After(outageWait):
 		case <-ctx.Done():
-			return false
+			return
 		}
 	}
 }

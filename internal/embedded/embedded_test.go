@@ -3,6 +3,7 @@ package embedded_test
 import (
 	"bufio"
 	"context"
+	"errors"
 	"fmt"
 	"io"
 	"net"
@@ -49,18 +50,6 @@ func configIn(dir string) embedded.PostgresConfig {
 	return embedded.PostgresConfig{Dir: dir, Password: "p@ss word", Disposable: true}
 }
 
-// folder is a temporary one that root's Postgres can reach on any system.
-func folder(t *testing.T) string {
-	t.Helper()
-	dir := t.TempDir()
-	if runtime.GOOS != "linux" {
-		if err := os.Chmod(filepath.Dir(dir), 0o711); err != nil {
-			t.Fatal(err)
-		}
-	}
-	return dir
-}
-
 func start(t *testing.T, config embedded.PostgresConfig) (p *embedded.Postgres, url string) {
 	t.Helper()
 	p, err := embedded.StartPostgres(t.Context(), config)
@@ -76,9 +65,8 @@ func execute(t *testing.T, url, sql string) error {
 	if err != nil {
 		return err
 	}
-	defer conn.Close(t.Context())
 	_, err = conn.Exec(t.Context(), sql)
-	return err
+	return errors.Join(err, conn.Close(t.Context()))
 }
 
 func mustExecute(t *testing.T, url, sql string) {
@@ -90,7 +78,7 @@ func mustExecute(t *testing.T, url, sql string) {
 
 func TestPostgresKeepsItsDataAndStops(t *testing.T) {
 	t.Parallel()
-	config := configIn(filepath.Join(folder(t), "with space"))
+	config := configIn(filepath.Join(embeddedtest.Folder(t), "with space"))
 	p, url := start(t, config)
 	mustExecute(t, url, `CREATE TABLE kept ()`)
 	if err := execute(t, strings.Replace(url, "word", "", 1), `SELECT`); err == nil {
@@ -106,7 +94,7 @@ func TestPostgresKeepsItsDataAndStops(t *testing.T) {
 
 func TestAServerLeftRunningIsReplaced(t *testing.T) {
 	t.Parallel()
-	config := configIn(folder(t))
+	config := configIn(embeddedtest.Folder(t))
 	orphan, url := start(t, config)
 	mustExecute(t, url, `CREATE TABLE kept ()`)
 	_, url = start(t, config)
@@ -116,7 +104,7 @@ func TestAServerLeftRunningIsReplaced(t *testing.T) {
 
 func TestPostgresAfterItsParentIsKilled(t *testing.T) {
 	t.Parallel()
-	dir := folder(t)
+	dir := embeddedtest.Folder(t)
 	parent := exec.CommandContext(t.Context(), must(os.Executable()))
 	parent.Env, parent.Stderr = append(os.Environ(), parentVariable+"="+dir), os.Stderr
 	defer must(parent.StdinPipe()).Close()
@@ -138,7 +126,7 @@ func TestPostgresAfterItsParentIsKilled(t *testing.T) {
 
 func TestDataOpensOnlyUnderItsOwnMajorVersion(t *testing.T) {
 	t.Parallel()
-	config := configIn(folder(t))
+	config := configIn(embeddedtest.Folder(t))
 	if err := os.CopyFS(config.Dir, fstest.MapFS{"cluster/PG_VERSION": {Data: []byte("7\n")}}); err != nil {
 		t.Fatal(err)
 	}
@@ -159,7 +147,7 @@ func TestAFailedDownloadSaysHowToInstall(t *testing.T) {
 			http.Error(w, "not the bundle", status)
 		}))
 		t.Cleanup(mirror.Close)
-		config := configIn(folder(t))
+		config := configIn(embeddedtest.Folder(t))
 		config.Binaries = embedded.Binaries{
 			Search:   []string{},
 			Download: embeddedpostgres.DownloadProvider{BaseURL: mirror.URL, CacheDir: t.TempDir()},
@@ -176,7 +164,7 @@ func TestAFailedDownloadSaysHowToInstall(t *testing.T) {
 
 func TestADownloadedPostgresOpensTheCluster(t *testing.T) {
 	t.Parallel()
-	config := configIn(folder(t))
+	config := configIn(embeddedtest.Folder(t))
 	p, url := start(t, config)
 	mustExecute(t, url, `CREATE TABLE kept ()`)
 	p.Stop()

@@ -4,8 +4,11 @@ package embeddedtest
 import (
 	"context"
 	"crypto/rand"
+	"errors"
 	"fmt"
 	"os"
+	"path/filepath"
+	"runtime"
 	"sync"
 	"sync/atomic"
 	"testing"
@@ -52,7 +55,8 @@ func Database(t testing.TB) string {
 		t.Fatal("embeddedtest.Database needs a TestMain that calls embeddedtest.Main")
 	}
 	shared.once.Do(func() {
-		if shared.dir, shared.err = os.MkdirTemp("", "hindsight-test-"); shared.err == nil {
+		shared.dir, shared.err = os.MkdirTemp("", "hindsight-test-") //nolint:usetesting // it outlives this test
+		if shared.err == nil {
 			config := embedded.PostgresConfig{Dir: shared.dir, Password: rand.Text(), Disposable: true}
 			shared.postgres, shared.err = embedded.StartPostgres(context.Background(), config)
 		}
@@ -65,6 +69,19 @@ func Database(t testing.TB) string {
 		t.Fatal(err)
 	}
 	return url
+}
+
+// Folder is a temporary folder for a cluster of the test's own. Outside Linux,
+// the user whom root runs Postgres as needs a way into it.
+func Folder(t testing.TB) string {
+	t.Helper()
+	dir := t.TempDir()
+	if runtime.GOOS != "linux" {
+		if err := errors.Join(os.Chmod(filepath.Dir(dir), 0o711), os.Chmod(dir, 0o711)); err != nil {
+			t.Fatal(err)
+		}
+	}
+	return dir
 }
 
 // NATS returns the URL of a new JetStream server on which anyone may do
