@@ -13,7 +13,16 @@ trap 'rm -f "$log"' EXIT
 status=0
 HINDSIGHT_CORPUS='' go test -race -v ./... 2>&1 | tee "$log" | grep --line-buffered -E '^(ok|FAIL)[[:space:]]' || status=1
 if [ $status != 0 ]; then
-	grep -vE '^(=== (RUN|PAUSE) | *--- PASS|PASS$|ok |\? )' "$log"
+	# What each package printed comes before its result; keep it for those that failed.
+	awk '
+		/^(=== (RUN|PAUSE|CONT) | *--- PASS)/ { next }
+		{ held = held $0 "\n" }
+		/^(ok|\?) / { held = "" }
+		/^FAIL\t/ { printf "%s", held; held = "" }
+		END { printf "%s", held }
+	' "$log"
+	# Compiler errors come out of turn, so they may have been dropped above.
+	grep -E '^[^[:space:]]+\.go:[0-9]+:[0-9]+: ' "$log" || true
 fi
 
 if [ -n "${HINDSIGHT_CORPUS:-}" ]; then
