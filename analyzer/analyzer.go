@@ -6,9 +6,6 @@ import (
 	"context"
 	"fmt"
 	"io"
-	"maps"
-	"slices"
-	"strings"
 
 	"github.com/hindsight-anticheat/hindsight/detectors"
 	"github.com/hindsight-anticheat/hindsight/internal/importers"
@@ -36,8 +33,9 @@ type Options struct {
 
 // An Analyzer analyses replays. It is safe for concurrent use.
 type Analyzer struct {
-	suites map[string]*detectors.Suite
-	maps   *mapCache
+	profiles match.Profiles
+	suites   map[string]*detectors.Suite
+	maps     *mapCache
 }
 
 // New returns an analyzer, or what is wrong with the options.
@@ -46,12 +44,11 @@ func New(opts Options) (*Analyzer, error) {
 	if err != nil {
 		return nil, err
 	}
-	a := &Analyzer{suites: map[string]*detectors.Suite{}, maps: cache}
-	profiles := match.BuiltinProfiles()
+	a := &Analyzer{profiles: match.BuiltinProfiles(), suites: map[string]*detectors.Suite{}, maps: cache}
 	for _, p := range opts.Profiles {
-		profiles[p.Game] = p
+		a.profiles[p.Game] = p
 	}
-	for game, p := range profiles {
+	for game, p := range a.profiles {
 		a.suites[game] = &detectors.Suite{
 			Detectors: append(detectors.Builtin(), opts.Detectors...),
 			Profile:   p, Baseline: detectors.BuiltinBaseline(game), IncludeBots: opts.IncludeBots,
@@ -123,12 +120,9 @@ func (a *Analyzer) read(r io.ReaderAt, size int64) (*match.Match, error) {
 	if size > MaxFileSize {
 		return nil, fmt.Errorf("the file has %d bytes, over the limit of %d MiB", size, MaxFileSize>>20)
 	}
-	m, err := importers.ReadMatch(r, size)
+	m, err := importers.ReadMatch(r, size, a.profiles)
 	if err != nil {
 		return nil, err
-	}
-	if a.suites[m.Game] == nil {
-		return nil, fmt.Errorf("the game %q has no profile; there are %s", m.Game, strings.Join(slices.Sorted(maps.Keys(a.suites)), ", "))
 	}
 	return m, m.Validate()
 }

@@ -10,7 +10,7 @@ var aimSnap = &Detector{
 		"One lucky flick looks the same, and so can a lag burst: watch for the pattern over several fights.",
 	Requires:   []Requirement{NeedsTrack, NeedsFights, NeedsSampling(snapWindow)},
 	Signals:    []*Signal{instantSnaps, snaps, snapsBack},
-	Thresholds: []*Threshold{snapSize, snapContrast},
+	Thresholds: []*Threshold{snapSize, tickContrast, snapContrast},
 	Run:        runAimSnap,
 }
 
@@ -32,9 +32,13 @@ var (
 		Name: "min_turn_degrees", Default: 2,
 		Doc: "The smallest turn that is a snap. Below it lie recoil and the rounding of recorded angles.",
 	}
+	tickContrast = &Threshold{
+		Name: "tick_contrast_ratio", Default: 4,
+		Doc: "How many times further the view moves in a one-tick snap than in the ticks either side. Professionals never reached 4 in 895 fights.",
+	}
 	snapContrast = &Threshold{
-		Name: "contrast_ratio", Default: 4,
-		Doc: "How many times further the view moves in a snap than just before and just after. No professional on record reaches 4 within one tick.",
+		Name: "contrast_ratio", Default: 8,
+		Doc: "The same for a snap of 50 ms. Professionals' flicks reach 4 in 9% of fights, and 8 in under 1%.",
 	}
 )
 
@@ -56,10 +60,10 @@ func runAimSnap(p *Pass) {
 			continue
 		}
 		if fight.Spacing <= tickWindow {
-			p.Chance(instantSnaps, p.findSnap(fight, aims, 1))
+			p.Chance(instantSnaps, p.findSnap(fight, aims, 1, p.Threshold(tickContrast)))
 		}
 		steps := int(snapWindow / fight.Spacing)
-		p.Chance(snaps, p.findSnap(fight, aims, steps))
+		p.Chance(snaps, p.findSnap(fight, aims, steps, p.Threshold(snapContrast)))
 		p.Chance(snapsBack, p.findSnapBack(fight, aims, steps))
 	}
 }
@@ -76,17 +80,17 @@ func (p *Pass) hasRange(aims []Aim) bool {
 
 // findSnap returns the largest turn over a number of steps that starts from
 // rest, lands on the enemy and stops there.
-func (p *Pass) findSnap(fight *Engagement, aims []Aim, steps int) *Moment {
+func (p *Pass) findSnap(fight *Engagement, aims []Aim, steps int, contrast float64) *Moment {
 	var best *Moment
 	for i := steps; i+2*steps < len(aims) && aims[i].Time < fight.Last; i++ {
 		from, to, end := &aims[i], &aims[i+steps], &aims[i+2*steps]
 		size := from.View.To(to.View).Size()
-		if !p.lands(from, to) || !p.unbroken(fight, aims[i-steps:i+2*steps+1]) || best != nil && size <= best.Strength {
+		if !p.lands(from, to) || !allSteered(aims[i-steps:i+2*steps+1]) || !fight.unbroken(aims[i:i+steps+1]) || best != nil && size <= best.Strength {
 			continue
 		}
 		// After the snap a cheat stays on the enemy, who may be moving.
 		before, after := travel(aims[i-steps:i+1]), to.View.To(end.View)
-		still := size / p.Threshold(snapContrast)
+		still := size / contrast
 		if before > still || min(after.Size(), after.Sub(to.Head.To(end.Head)).Size()) > still {
 			continue
 		}
@@ -109,7 +113,7 @@ func (p *Pass) findSnapBack(fight *Engagement, aims []Aim, steps int) *Moment {
 		if !p.lands(from, to) || !fight.hitNear(to.Time, fight.Spacing) || best != nil && out.Size() <= best.Strength {
 			continue
 		}
-		for j := i + 1; j <= i+steps && j < len(aims) && p.unbroken(fight, aims[i-1:j+1]); j++ {
+		for j := i + 1; j <= i+steps && j < len(aims) && fight.unbroken(aims[i-1:j+1]); j++ {
 			back := aims[j].View.To(aims[j-1].View)
 			if out.Sub(back).Size() > out.Size()/2 {
 				continue
@@ -136,9 +140,9 @@ func (p *Pass) lands(from, to *Aim) bool {
 
 // unbroken reports whether a run of a fight's aims is the player's own, with no
 // sample dropped: a whole flick can hide in one long step.
-func (p *Pass) unbroken(fight *Engagement, run []Aim) bool {
+func (e *Engagement) unbroken(run []Aim) bool {
 	for i := 1; i < len(run); i++ {
-		if run[i].Time-run[i-1].Time > 1.5*fight.Spacing && run[i].View != run[i-1].View {
+		if run[i].Time-run[i-1].Time > 1.5*e.Spacing {
 			return false
 		}
 	}

@@ -25,9 +25,6 @@ type Norm struct {
 func logit(p float64) float64    { return math.Log(p / (1 - p)) }
 func logistic(x float64) float64 { return 1 / (1 + math.Exp(-x)) }
 
-// rateAt returns the rate of the player z standard deviations above the median.
-func (n Norm) rateAt(z float64) float64 { return logistic(logit(n.Rate) + z*n.Spread) }
-
 // logTail returns the natural logarithm of the share of honest players who
 // would have at least as many successes in as many chances. Counts that have
 // faded need not be whole.
@@ -36,17 +33,25 @@ func (n Norm) logTail(successes, chances float64) float64 {
 		return 0
 	}
 	// The rate at which the successes would just be reached has a beta
-	// distribution. The tail is the chance that an honest player's lies above
-	// it, integrated here over that rate's log-odds.
-	a, b := successes, chances-successes+1
+	// distribution, and the tail is the chance that an honest player's lies
+	// above it. A tail near 1 is found from the other one, to keep its digits.
+	a, b, median := successes, chances-successes+1, logit(n.Rate)
+	if math.Log(a/b) < median {
+		return math.Log1p(-math.Exp(logAboveBeta(-median, n.Spread, b, a)))
+	}
+	return logAboveBeta(median, n.Spread, a, b)
+}
+
+// logAboveBeta returns the logarithm of the chance that a normal variable
+// exceeds the log-odds of a Beta(a, b) one.
+func logAboveBeta(mean, deviation, a, b float64) float64 {
 	centre, width := math.Log(a/b), math.Sqrt(1/a+1/b)
-	median := logit(n.Rate)
-	low, high := min(centre-10*width, median-6*n.Spread), centre+10*width
-	step := min(width, n.Spread) / 2
+	low, high := min(centre-12*width, mean-6*deviation), centre+10*width
+	step := min(width, deviation) / 2
 	terms := make([]float64, 0, int((high-low)/step)+1)
 	for x := low; x <= high; x += step {
 		density := -a*softplus(-x) - b*softplus(x)
-		terms = append(terms, density+logSurvival((x-median)/n.Spread))
+		terms = append(terms, density+logSurvival((x-mean)/deviation))
 	}
 	return min(0, floats.LogSumExp(terms)+math.Log(step)-mathext.Lbeta(a, b))
 }

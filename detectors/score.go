@@ -2,8 +2,7 @@ package detectors
 
 import (
 	"math"
-
-	"gonum.org/v1/gonum/floats"
+	"slices"
 )
 
 // defaultFalseAlarms is the budget of a profile that sets none.
@@ -21,11 +20,12 @@ func combine(rarities []rarity) rarity {
 	if len(rarities) == 0 {
 		return 0
 	}
-	inverses := make([]float64, len(rarities))
-	for i, r := range rarities {
-		inverses[i] = -float64(r)
+	// Sums are taken around the rarest, so that neither end loses its digits.
+	rarest, sum := slices.Min(rarities), 0.0
+	for _, r := range rarities {
+		sum += math.Expm1(float64(rarest - r))
 	}
-	return rarity(min(0, math.Log(float64(len(inverses)))-floats.LogSumExp(inverses)))
+	return min(0, rarest-rarity(math.Log1p(sum/float64(len(rarities)))))
 }
 
 // within reports whether the rarity is inside a budget of false alarms.

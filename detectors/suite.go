@@ -51,14 +51,6 @@ func (s *Suite) Validate() error {
 	return nil
 }
 
-// A mesh is void when fewer than fittingShare of a match's direct kills have a
-// line of sight in it. On the right mesh real matches have 96% or more.
-const (
-	fittingShare = 0.9
-	// spareKills are forgiven, so that one odd kill does not void a short match.
-	spareKills = 1
-)
-
 // Run analyses a valid match. The map may be nil. It fails only when ctx ends.
 func (s *Suite) Run(ctx context.Context, m *match.Match, walls *sight.Map) (*Report, error) {
 	_, end := m.Span()
@@ -75,8 +67,8 @@ func (s *Suite) Run(ctx context.Context, m *match.Match, walls *sight.Map) (*Rep
 		if m.Map == "" {
 			facts.noMap = "the match does not name its map"
 		}
-	} else if fit := scene.Fit(); float64(fit.Clear+spareKills) < fittingShare*float64(fit.Kills) {
-		facts.noMap = fmt.Sprintf("the mesh does not fit the match: only %d of %d direct kills have a line of sight in it", fit.Clear, fit.Kills)
+	} else if err := scene.Fit().Err(); err != nil {
+		facts.noMap = err.Error()
 		r.Warnings = append(r.Warnings, facts.noMap)
 		scene = sight.NewScene(m, s.Profile, nil)
 	}

@@ -1,8 +1,13 @@
 package detectors
 
 import (
+	"cmp"
 	"fmt"
 	"math"
+	"slices"
+
+	"gonum.org/v1/gonum/floats"
+	"gonum.org/v1/gonum/stat"
 
 	"github.com/hindsight-anticheat/hindsight/match"
 	"github.com/hindsight-anticheat/hindsight/sight"
@@ -15,15 +20,19 @@ var wallTracking = &Detector{
 		"no sight, no sound, no teammate, and none of those just before. Holding an angle or pre-aiming a corner does not count. " +
 		"A sweep across a common spot can match an enemy by luck, and the record holds no voice chat.",
 	Requires:   []Requirement{NeedsTrack, NeedsMap},
-	Signals:    []*Signal{followsHidden},
-	Thresholds: []*Threshold{followStart, followShift},
+	Signals:    []*Signal{followsUnknown, followsHidden},
+	Thresholds: []*Threshold{followStart, followShift, followWithin},
 	Run:        runWallTracking,
 }
 
 var (
+	followsUnknown = &Signal{
+		Name: "follows-unknown", Did: "Kept up with a hidden, silent enemy", Chances: "chances",
+		Cautious: Norm{Rate: 0.02, Spread: 0.6},
+	}
 	followsHidden = &Signal{
-		Name: "follows-hidden", Did: "Kept up with a hidden, silent enemy", Chances: "chances",
-		Cautious: Norm{Rate: 0.04, Spread: 0.7},
+		Name: "follows-hidden", Did: "Kept up with a hidden enemy, silent or not,", Chances: "chances",
+		Cautious: Norm{Rate: 0.02, Spread: 0.6},
 	}
 
 	followStart = &Threshold{
@@ -32,92 +41,139 @@ var (
 	}
 	followShift = &Threshold{
 		Name: "min_shift_degrees", Default: 3,
-		Doc: "How far the enemy's own movement must shift their bearing. Less is within an honest hand's drift.",
+		Doc: "How far the enemy's own movement must shift their bearing. At half of this, honest players succeed twice as often.",
+	}
+	followWithin = &Threshold{
+		Name: "stay_within_degrees", Default: 2,
+		Doc: "How near the crosshair must stay. Professionals do it in 0.5% of chances, and no more often when they can hear the enemy.",
 	}
 )
 
 const (
-	// followSteps of followStep seconds make one chance.
-	followStep  = 0.125
-	followSteps = 8
+	// A chance lasts followSteps of followStep seconds.
+	followStep   = 0.125
+	followSteps  = 8
+	followLength = followSteps * followStep
+	// followFit is how much of the scatter around the best innocent account may
+	// be left around the enemy.
+	followFit = 0.6
 )
 
 func runWallTracking(p *Pass) {
+	var hidden, unknown []*following
 	t := p.Track()
-	for time := t.Time[0]; time < t.Time[t.Len()-1]; time += followStep {
+	for step := 0.0; t.Time[0]+step*followStep < t.Time[t.Len()-1]; step++ {
+		time := t.Time[0] + step*followStep
 		own, alive := p.Scene.Pose(p.Player, time)
-		if !alive {
-			continue
-		}
-		// One sweep of the view is one chance, however many enemies it passes.
-		var best *Moment
-		chance := false
-		for target := range p.Match.Players {
-			if f, ok := p.startFollowing(&own, target, time); ok {
-				chance = true
-				if m := f.success(); m != nil && (best == nil || m.Strength > best.Strength) {
-					best = m
+		for target := 0; alive && target < len(p.Match.Players); target++ {
+			if f := p.startFollowing(&own, target, time); f != nil {
+				hidden = append(hidden, f)
+				if f.unknown {
+					unknown = append(unknown, f)
 				}
 			}
 		}
-		if chance {
-			p.Chance(followsHidden, best)
-			time += (followSteps - 1) * followStep
+	}
+	unexplained := countFollowing(p, followsUnknown, unknown, 0)
+	// Sound and radar give a rough place, from which a very good player might
+	// follow. That proves nothing alone, so it counts no more often than
+	// following did where there was nothing to go on.
+	countFollowing(p, followsHidden, hidden, unexplained)
+}
+
+// countFollowing counts the chances that do not overlap, so that one sweep of
+// the view is one chance however many enemies it passes, and returns the
+// successes. At most allowance of those may have had a clue to go on.
+func countFollowing(p *Pass, signal *Signal, all []*following, allowance int) (successes int) {
+	kept := apart(slices.DeleteFunc(slices.Clone(all), func(f *following) bool { return !f.keptUp }))
+	for range len(apart(all)) - len(kept) {
+		p.Chance(signal, nil)
+	}
+	slices.SortStableFunc(kept, func(a, b *following) int { return cmp.Compare(b.fit, a.fit) })
+	for _, f := range kept {
+		if !f.unknown {
+			if allowance--; allowance < 0 {
+				continue
+			}
+		}
+		p.Chance(signal, f.moment(p))
+		successes++
+	}
+	return successes
+}
+
+// apart picks as many as it can that do not overlap, from a list in order of time.
+func apart(all []*following) []*following {
+	var picked []*following
+	for _, f := range all {
+		if len(picked) == 0 || f.start > picked[len(picked)-1].start+followLength {
+			picked = append(picked, f)
 		}
 	}
+	return picked
 }
 
-// A following is one second of a view beside a hidden enemy, as yaws in degrees
-// from where each started.
+// A following is one chance to follow a hidden enemy.
 type following struct {
-	pass   *Pass
 	target int
 	start  float64
-	// view is where the player looked, and enemy where the enemy was.
-	view, enemy [followSteps + 1]float64
-	// spot is where the enemy would have been had they stood still. It moves as
-	// the player does, and is what pre-aiming follows.
-	spot [followSteps + 1]float64
-	// off is how far the crosshair was from the enemy.
-	off [followSteps + 1]float64
+	// unknown is set when the player had no clue to the enemy throughout.
+	unknown bool
+	// shift is how far the enemy's own movement took their bearing, and worst
+	// the furthest that the crosshair was from them, in degrees.
+	shift, worst float64
+	// fit is how many times better the enemy explains the view than any innocent account.
+	fit    float64
+	keptUp bool
 }
 
-// startFollowing reports whether a chance to follow the target starts at a time.
-func (p *Pass) startFollowing(own *sight.Pose, target int, start float64) (*following, bool) {
+// startFollowing returns the chance to follow the target that starts at a time, or nil.
+func (p *Pass) startFollowing(own *sight.Pose, target int, start float64) *following {
 	if !p.Scene.Enemies(p.Player, target, start) {
-		return nil, false
+		return nil
 	}
 	first, drawn := p.Scene.Drawn(p.Player, target, start)
-	if !drawn || math.Abs(match.WrapAngle(sight.Bearing(own.Feet, first.Feet).Yaw-own.View.Yaw)) > p.Threshold(followStart) {
-		return nil, false
+	near := p.Threshold(followStart)
+	if !drawn || math.Abs(match.WrapAngle(yawTo(own, &first)-own.View.Yaw)) > near {
+		return nil
 	}
-	origin := p.aim(own, &first)
-	if origin.Off() > p.Threshold(followStart) || p.tooClose(&origin) {
-		return nil, false
+	if origin := p.aim(own, &first); origin.Off() > near || p.tooClose(&origin) {
+		return nil
 	}
-	f := &following{pass: p, target: target, start: start}
-	last := own.Sample
-	for i := range f.view {
+	// The view's yaw is set against three accounts of it: following the enemy,
+	// holding still, and holding the spot where the enemy started, which is what
+	// pre-aiming a corner on the move does.
+	var fromEnemy, fromStill, fromSpot, ownShift [followSteps + 1]float64
+	f, last := &following{target: target, start: start, unknown: true}, own.Sample
+	for i := range fromEnemy {
 		time := start + float64(i)*followStep
 		eye, alive := p.Scene.Pose(p.Player, time)
 		enemy, drawn := p.Scene.Drawn(p.Player, target, time)
 		if !alive || !drawn || !p.steeredBetween(last, eye.Sample) {
-			return nil, false
+			return nil
 		}
-		last = eye.Sample
-		a := p.aim(&eye, &enemy)
-		f.view[i], f.enemy[i] = match.WrapAngle(eye.View.Yaw-own.View.Yaw), match.WrapAngle(a.Head.Yaw-origin.Head.Yaw)
-		f.spot[i], f.off[i] = match.WrapAngle(sight.Bearing(eye.Feet, first.Feet).Yaw-origin.Head.Yaw), a.Off()
+		a, spot := p.aim(&eye, &enemy), yawTo(&eye, &first)
+		fromEnemy[i], fromStill[i] = match.WrapAngle(eye.View.Yaw-a.Head.Yaw), match.WrapAngle(eye.View.Yaw-own.View.Yaw)
+		fromSpot[i], ownShift[i] = match.WrapAngle(eye.View.Yaw-spot), match.WrapAngle(a.Head.Yaw-spot)
+		f.worst, last = max(f.worst, a.Off()), eye.Sample
 	}
-	if math.Abs(f.shift()) < p.Threshold(followShift) {
-		return nil, false
+	if f.shift = floats.Max(ownShift[:]) - floats.Min(ownShift[:]); f.shift < p.Threshold(followShift) {
+		return nil
 	}
-	for i := range f.view {
-		if p.Scene.Knowledge(p.Player, target, start+float64(i)*followStep) != sight.Unknown {
-			return nil, false
+	for i := range fromEnemy {
+		time := start + float64(i)*followStep
+		if !p.Scene.OutOfSight(p.Player, target, time) {
+			return nil
 		}
+		f.unknown = f.unknown && p.Scene.Knowledge(p.Player, target, time) == sight.Unknown
 	}
-	return f, true
+	scatter, innocent := stat.StdDev(fromEnemy[:], nil), min(stat.StdDev(fromStill[:], nil), stat.StdDev(fromSpot[:], nil))
+	f.fit, f.keptUp = innocent/(scatter+0.1), scatter < followFit*innocent && f.worst < p.Threshold(followWithin)
+	return f
+}
+
+func yawTo(from, to *sight.Pose) float64 {
+	return math.Atan2(to.Feet.Y-from.Feet.Y, to.Feet.X-from.Feet.X) * 180 / math.Pi
 }
 
 // steeredBetween reports whether the player steered from one sample to another.
@@ -130,39 +186,18 @@ func (p *Pass) steeredBetween(from, to int) bool {
 	return true
 }
 
-// shift is how far the enemy's own movement took their bearing.
-func (f *following) shift() float64 { return f.enemy[followSteps] - f.spot[followSteps] }
-
-// success returns the moment if the enemy explains the view far better than
-// either innocent account does: a view held still, or held on a spot.
-func (f *following) success() *Moment {
-	still := [followSteps + 1]float64{}
-	onEnemy := scatter(f.view, f.enemy)
-	innocent := min(scatter(f.view, f.spot), scatter(f.view, still), scatter(f.enemy, f.spot))
-	worst := 0.0
-	for _, off := range f.off {
-		worst = max(worst, off)
+func (f *following) moment(p *Pass) *Moment {
+	m := &Moment{
+		Start: f.start - leadIn, At: f.start, End: f.start + followLength + leadIn, Target: f.target, Strength: f.fit,
+		Summary: fmt.Sprintf("A hidden enemy moved %.1f° in a second, and the crosshair stayed within %.1f° of them. ", f.shift, f.worst),
+		Figures: map[string]float64{"shift_degrees": f.shift, "error_degrees": f.worst},
 	}
-	if onEnemy > innocent/2 || worst > f.pass.Threshold(followStart) {
-		return nil
+	m.Plot = func() *Plot { return bearingPlot(p.AimAt(f.target, m.Start, m.End)) }
+	if f.unknown {
+		m.Summary += "No sound or sighting had given them away."
+	} else {
+		m.Summary += "The player may have heard them, or had them from a teammate."
+		m.Strength = -1 / f.fit // after all that nothing explains
 	}
-	shift, end := math.Abs(f.shift()), f.start+followSteps*followStep
-	return &Moment{
-		Start: f.start - leadIn/2, At: f.start, End: end + leadIn/2, Target: f.target, Strength: innocent / (onEnemy + 0.2),
-		Summary: fmt.Sprintf("A hidden, silent enemy moved %.1f° across the screen in a second, and the crosshair stayed within %.1f° of them.", shift, worst),
-		Figures: map[string]float64{"shift_degrees": shift, "error_degrees": worst},
-		Plot:    func() *Plot { return bearingPlot(f.pass.AimAt(f.target, f.start-leadIn/2, end+leadIn/2)) },
-	}
-}
-
-// scatter is the standard deviation of the difference of two curves: how
-// unlike they move, wherever each lies.
-func scatter(a, b [followSteps + 1]float64) float64 {
-	var sum, squares float64
-	for i := range a {
-		d := a[i] - b[i]
-		sum, squares = sum+d, squares+d*d
-	}
-	n := float64(len(a))
-	return math.Sqrt(max(0, squares/n-sum*sum/n/n))
+	return m
 }

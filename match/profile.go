@@ -162,15 +162,26 @@ func (p *Profile) validate() error {
 	return validID("game", p.Game)
 }
 
+// Profiles holds profiles by game.
+type Profiles map[string]*Profile
+
+// Find returns a game's profile, or an error that lists the games there are.
+func (all Profiles) Find(game string) (*Profile, error) {
+	if p := all[game]; p != nil {
+		return p, nil
+	}
+	return nil, fmt.Errorf("the game %q has no profile; there are %s", game, strings.Join(slices.Sorted(maps.Keys(all)), ", "))
+}
+
 //go:embed profiles/*.toml
 var profileFiles embed.FS
 
-// BuiltinProfiles returns the profiles that ship with Hindsight, by game. The
-// caller may change the map, but not the profiles in it.
-func BuiltinProfiles() map[string]*Profile { return maps.Clone(builtinProfiles()) }
+// BuiltinProfiles returns the profiles that ship with Hindsight. The caller
+// may change the map, but not the profiles in it.
+func BuiltinProfiles() Profiles { return maps.Clone(builtinProfiles()) }
 
-var builtinProfiles = sync.OnceValue(func() map[string]*Profile {
-	profiles := map[string]*Profile{}
+var builtinProfiles = sync.OnceValue(func() Profiles {
+	profiles := Profiles{}
 	names, _ := fs.Glob(profileFiles, "profiles/*") // the pattern is well formed
 	for _, name := range names {
 		file, _ := profileFiles.ReadFile(name) // and the file is in the binary

@@ -16,6 +16,8 @@ type clue struct {
 	until float64
 	// reach is how far a noise carried. It is zero for a clue that was shown.
 	reach float64
+	// shows is what a clue that was shown tells.
+	shows Knowledge
 	// to is the player to whose team it was shown, or nobody for everyone.
 	to int
 }
@@ -42,10 +44,10 @@ func (s *Scene) addClue(e *match.Event) {
 	case match.Hit, match.Kill:
 		// Each learns of the other, from the hit marker and the damage indicator.
 		noise(e.Target, hearing.Sounds)
-		s.file(e.Target, clue{time: e.Time, until: e.Time, to: e.Player}, e.Player != match.Nobody)
-		s.file(e.Player, clue{time: e.Time, until: e.Time, to: e.Target}, e.Target != match.Nobody)
+		s.file(e.Target, clue{time: e.Time, until: e.Time, shows: Shared, to: e.Player}, e.Player != match.Nobody)
+		s.file(e.Player, clue{time: e.Time, until: e.Time, shows: Shared, to: e.Target}, e.Target != match.Nobody)
 	case match.Reveal:
-		s.file(e.Target, clue{time: e.Time, until: e.Time + cmp.Or(float64(e.Duration), usualReveal), to: e.Player}, true)
+		s.file(e.Target, clue{time: e.Time, until: e.Time + cmp.Or(float64(e.Duration), usualReveal), shows: Glimpsed, to: e.Player}, true)
 	default:
 	}
 }
@@ -59,43 +61,37 @@ func (s *Scene) file(player int, c clue, worthIt bool) {
 }
 
 // clueDuring returns the best that clues and footsteps told the viewer of the
-// target during a span: Heard, Shared or Unknown.
+// target during a span.
 func (s *Scene) clueDuring(viewer, target int, during span) Knowledge {
-	best, line := Unknown, &s.players[target]
+	best, line := s.steps(viewer, target, during), &s.players[target]
 	first, _ := slices.BinarySearchFunc(line.clues, during.start-line.longestClue, func(c clue, t float64) int { return cmp.Compare(c.time, t) })
 	for _, c := range line.clues[first:] {
 		switch {
 		case c.time > during.end:
-			return max(best, s.stepsDuring(viewer, target, during))
+			return best
 		case c.until < during.start:
 		case c.reach > 0:
 			best = max(best, s.earshot(viewer, target, c.time, c.reach))
 		case c.to == match.Nobody || !s.Enemies(viewer, c.to, c.time):
-			best = max(best, Shared)
-		}
-		if best == Heard {
-			return best
+			best = max(best, c.shows)
 		}
 	}
-	return max(best, s.stepsDuring(viewer, target, during))
+	return best
 }
 
-// stepsDuring is clueDuring for running and jumping.
-func (s *Scene) stepsDuring(viewer, target int, during span) Knowledge {
+// steps is clueDuring for running and jumping. Speed is taken over the whole
+// span, since over one tick rounded positions would swamp it.
+func (s *Scene) steps(viewer, target int, during span) Knowledge {
 	hearing := &s.profile.Hearing
 	if hearing.Steps == 0 {
 		return Unknown
 	}
-	best := Unknown
-	for time := during.start; time < during.end && best != Heard; time += cell {
-		// Speed is taken over a whole cell: over one tick, rounded positions would swamp it.
-		from, ok := s.Pose(target, time)
-		to, stillOK := s.Pose(target, time+cell)
-		if ok && stillOK && r3.Norm(r3.Sub(to.Feet, from.Feet)) > hearing.StepSpeed*cell {
-			best = max(best, s.earshot(viewer, target, time, hearing.Steps))
-		}
+	from, ok := s.Pose(target, during.start)
+	to, stillOK := s.Pose(target, during.end)
+	if !ok || !stillOK || r3.Norm(r3.Sub(to.Feet, from.Feet)) <= hearing.StepSpeed*(during.end-during.start) {
+		return Unknown
 	}
-	return best
+	return s.earshot(viewer, target, during.start, hearing.Steps)
 }
 
 // earshot says whether the viewer heard a noise that the target made.

@@ -12,11 +12,11 @@ const (
 	Unknown Knowledge = iota
 	// Recent: one of the below held in the last few seconds.
 	Recent
-	// Shared: a teammate may see the enemy, or the game showed where they are.
+	// Shared: a teammate may see the enemy, or a hit has shown where they are.
 	Shared
 	// Heard: the enemy made a noise within earshot.
 	Heard
-	// Glimpsed: the enemy may be on the screen.
+	// Glimpsed: the enemy may be on the screen, or the game reveals them there.
 	Glimpsed
 	// Seen is certain: the enemy is in plain view.
 	Seen
@@ -40,65 +40,86 @@ const (
 
 // Knowledge returns what the viewer could know of the target around a time.
 func (s *Scene) Knowledge(viewer, target int, time float64) Knowledge {
-	now := int(math.Floor((time - s.start) / cell))
-	before, after := s.sighting(viewer, target, now), s.sighting(viewer, target, now+1)
-	switch {
+	now := s.cellAt(time)
+	known := s.news(viewer, target, now)
+	for back := 1; back <= memory && known < Heard; back++ {
+		switch past := s.news(viewer, target, now-back); {
+		case past == Heard && back <= echo:
+			return Heard
+		case past != Unknown:
+			known = max(known, Recent)
+		}
+		if known != Unknown && back >= echo {
+			break
+		}
+	}
+	return known
+}
+
+// OutOfSight reports whether the target has certainly been off the viewer's
+// screen for long enough that their path cannot be guessed from it. They may
+// still be heard, or seen by a teammate.
+func (s *Scene) OutOfSight(viewer, target int, time float64) bool {
+	now := s.cellAt(time)
+	for back := range memory + 1 {
+		if s.news(viewer, target, now-back) >= Glimpsed {
+			return false
+		}
+	}
+	return true
+}
+
+func (s *Scene) cellAt(time float64) int { return int(math.Floor((time - s.start) / cell)) }
+
+// A recollection is what has been worked out about one cell of time. Each field
+// is one more than its value, and zero until it is asked for.
+type recollection struct{ sighting, news uint8 }
+
+func (s *Scene) recollection(viewer, target, index int) *recollection {
+	if index < 0 || index >= s.cellCount {
+		return &recollection{1 + uint8(Hidden), 1 + uint8(Unknown)}
+	}
+	p := s.pair(viewer, target)
+	if p.cells == nil {
+		p.cells = make([]recollection, s.cellCount)
+	}
+	return &p.cells[index]
+}
+
+// sighting is the visibility at the start of a cell.
+func (s *Scene) sighting(viewer, target, index int) Visibility {
+	r := s.recollection(viewer, target, index)
+	if r.sighting == 0 {
+		r.sighting = 1 + uint8(s.Visibility(viewer, target, s.start+float64(index)*cell))
+	}
+	return Visibility(r.sighting - 1)
+}
+
+// news is what one cell told the viewer, without memory.
+func (s *Scene) news(viewer, target, index int) Knowledge {
+	r := s.recollection(viewer, target, index)
+	if r.news == 0 {
+		r.news = 1 + uint8(s.findNews(viewer, target, index))
+	}
+	return Knowledge(r.news - 1)
+}
+
+func (s *Scene) findNews(viewer, target, index int) Knowledge {
+	switch before, after := s.sighting(viewer, target, index), s.sighting(viewer, target, index+1); {
 	case min(before, after) == Visible:
 		return Seen
 	case max(before, after) != Hidden:
 		return Glimpsed
 	}
-	if clue := s.clueDuring(viewer, target, s.cells(now-echo, now+1)); clue != Unknown {
+	start := s.start + float64(index)*cell
+	if clue := s.clueDuring(viewer, target, span{start, start + cell}); clue != Unknown || !s.profile.View.SharedSight {
 		return clue
 	}
-	if s.teamSighting(viewer, target, now, now+1) {
-		return Shared
-	}
-	if s.sightedDuring(viewer, target, now-memory, now-1) ||
-		s.clueDuring(viewer, target, s.cells(now-memory, now-echo)) != Unknown ||
-		s.teamSighting(viewer, target, now-memory, now-1) {
-		return Recent
+	for mate := range s.players {
+		if mate != viewer && mate != target && !s.Enemies(viewer, mate, start) &&
+			(s.sighting(mate, target, index) != Hidden || s.sighting(mate, target, index+1) != Hidden) {
+			return Shared
+		}
 	}
 	return Unknown
-}
-
-func (s *Scene) cells(first, last int) span {
-	return span{s.start + float64(first)*cell, s.start + float64(last)*cell}
-}
-
-// sighting is the visibility at the start of a cell, worked out once.
-func (s *Scene) sighting(viewer, target, index int) Visibility {
-	if index < 0 || index >= s.cellCount {
-		return Hidden
-	}
-	p := s.pair(viewer, target)
-	if p.sightings == nil {
-		p.sightings = make([]uint8, s.cellCount)
-	}
-	if p.sightings[index] == 0 {
-		p.sightings[index] = 1 + uint8(s.Visibility(viewer, target, s.start+float64(index)*cell))
-	}
-	return Visibility(p.sightings[index] - 1)
-}
-
-func (s *Scene) sightedDuring(viewer, target, first, last int) bool {
-	for index := last; index >= first; index-- {
-		if s.sighting(viewer, target, index) != Hidden {
-			return true
-		}
-	}
-	return false
-}
-
-func (s *Scene) teamSighting(viewer, target, first, last int) bool {
-	if !s.profile.View.SharedSight {
-		return false
-	}
-	time := s.cells(first, last).end
-	for mate := range s.players {
-		if mate != viewer && mate != target && !s.Enemies(viewer, mate, time) && s.sightedDuring(mate, target, first, last) {
-			return true
-		}
-	}
-	return false
 }

@@ -23,14 +23,15 @@ type Scene struct {
 	// Knowledge is kept in cellCount cells of time, counted from start.
 	start     float64
 	cellCount int
-	pairs     map[[2]int]*pair
+	// pairs is by viewer, then target.
+	pairs []*pair
 }
 
 // NewScene returns the scene of a valid match. The map may be nil.
 func NewScene(m *match.Match, profile *match.Profile, walls *Map) *Scene {
 	s := &Scene{
 		match: m, profile: profile, walls: walls,
-		players: make([]timeline, len(m.Players)), toggles: map[int32][]float64{}, pairs: map[[2]int]*pair{},
+		players: make([]timeline, len(m.Players)), toggles: map[int32][]float64{}, pairs: make([]*pair, len(m.Players)*len(m.Players)),
 	}
 	start, end := m.Span()
 	s.start, s.cellCount = start, int((end-start)/cell)+2

@@ -49,13 +49,11 @@ type pair struct {
 	// blockers holds the face that last stopped the ray from each eye to each
 	// point. Players move little between questions, so it usually does again.
 	blockers [2][len(outline)]int32
-	// sightings holds 1 + the visibility at the start of each cell of time, or
-	// zero until it is asked for.
-	sightings []uint8
+	cells    []recollection
 }
 
 func (s *Scene) pair(viewer, target int) *pair {
-	key := [2]int{viewer, target}
+	key := viewer*len(s.players) + target
 	if s.pairs[key] == nil {
 		s.pairs[key] = new(pair)
 	}

@@ -13,7 +13,7 @@ import (
 )
 
 // ReadMatch reads a match in any outside format, which it tells by content.
-func ReadMatch(r io.ReaderAt, size int64) (*match.Match, error) {
+func ReadMatch(r io.ReaderAt, size int64, profiles match.Profiles) (*match.Match, error) {
 	head, err := io.ReadAll(io.NewSectionReader(r, 0, min(size, 16)))
 	switch {
 	case err != nil:
@@ -21,7 +21,7 @@ func ReadMatch(r io.ReaderAt, size int64) (*match.Match, error) {
 	case size == 0:
 		return nil, errors.New("the file is empty")
 	case bytes.HasPrefix(head, []byte("PK")):
-		return tables.Read(r, size)
+		return tables.Read(r, size, profiles)
 	}
 	return nil, fmt.Errorf("the format is unknown: the file starts with %q, and a match is a zip or a folder of %s, %s and %s",
 		head, tables.HeaderFile, tables.TicksFile, tables.EventsFile)

@@ -68,11 +68,12 @@ func (s Stage) Zip() []byte {
 	return file.Bytes()
 }
 
-// Wall returns a mesh of one upright wall, 500 units high, between two places
-// on the ground.
+// Wall returns a mesh of one upright wall between two places, and then of the
+// level ground.
 func Wall(x1, y1, x2, y2 float32) *match.Mesh {
 	return &match.Mesh{Triangles: []match.Triangle{
 		{{x1, y1, -100}, {x2, y2, -100}, {x2, y2, 400}},
 		{{x1, y1, -100}, {x2, y2, 400}, {x1, y1, 400}},
+		{{-9000, -9000, 0}, {-9000, 9000, 0}, {20000, 0, 0}},
 	}}
 }

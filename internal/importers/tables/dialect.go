@@ -63,9 +63,18 @@ type dialect struct {
 	headerRow, bodyStart int
 }
 
+// oneOf is the names under which a header may have a column.
+type oneOf []string
+
+var clockColumn = oneOf{"tick", "time"}
+
+func (names oneOf) in(header []string) bool {
+	return slices.ContainsFunc(header, func(name string) bool { return slices.Contains(names, canonical(name)) })
+}
+
 // sniff finds the header in the first bytes of a table: the first line that,
-// split at one of the usual delimiters, names a clock and the key column.
-func sniff(head []byte, key string) (dialect, error) {
+// split at one of the usual delimiters, has the key columns.
+func sniff(head []byte, keys []oneOf) (dialect, error) {
 	if len(bytes.TrimSpace(head)) == 0 {
 		return dialect{}, errors.New("it is empty")
 	}
@@ -75,16 +84,17 @@ func sniff(head []byte, key string) (dialect, error) {
 		d.bodyStart += len(line)
 		for _, d.delimiter = range ",;\t|" {
 			d.header, _ = newCSVReader(bytes.NewReader(line), d.delimiter).Read() // a title need not be CSV
-			names := func(want string) bool {
-				return slices.ContainsFunc(d.header, func(name string) bool { return canonical(name) == want })
-			}
-			if names(key) && (names("tick") || names("time")) {
+			if !slices.ContainsFunc(keys, func(key oneOf) bool { return !key.in(d.header) }) {
 				return d, nil
 			}
 		}
 	}
 	first, _, _ := bytes.Cut(bytes.TrimSpace(head), []byte("\n"))
-	return dialect{}, fmt.Errorf("no row is a header with the columns tick (or time) and %s; the first is %s", key, quote(string(bytes.TrimSpace(first))))
+	var names []string
+	for _, key := range keys {
+		names = append(names, strings.Join(key, " or "))
+	}
+	return dialect{}, fmt.Errorf("no row is a header with the columns %s; the first is %s", strings.Join(names, ", "), quote(string(bytes.TrimSpace(first))))
 }
 
 func newCSVReader(r io.Reader, delimiter rune) *csv.Reader {

@@ -19,7 +19,7 @@ type eventColumns struct {
 }
 
 func (in *importer) readEvents(r io.Reader) error {
-	t, err := openTable(r, "kind")
+	t, err := openTable(r, clockColumn, oneOf{"kind"})
 	if err != nil {
 		return err
 	}

@@ -47,15 +47,28 @@ func (in *importer) readHeader(r io.Reader) error {
 		return fmt.Errorf("tick_rate %s is not a positive number", quote(tickRate))
 	}
 	if started != "" {
-		if m.StartedAt, err = time.Parse(time.RFC3339, strings.Replace(started, " ", "T", 1)); err != nil {
-			return fmt.Errorf("started_at %s is not an RFC 3339 time with a zone, like 2026-03-01T19:30:00Z", quote(started))
+		if m.StartedAt, err = parseTime(started); err != nil {
+			return err
 		}
-		m.StartedAt = m.StartedAt.UTC()
 	}
 	if err := in.readPlayers(players); err != nil {
 		return err
 	}
-	return m.ValidateHeader()
+	if err := m.ValidateHeader(); err != nil {
+		return err
+	}
+	in.profile, err = in.profiles.Find(m.Game)
+	return err
+}
+
+// parseTime reads RFC 3339, and the ways in which strftime and SQL bend it.
+func parseTime(text string) (time.Time, error) {
+	for _, layout := range []string{time.RFC3339, "2006-01-02T15:04:05Z0700", "2006-01-02T15:04:05Z07"} {
+		if t, err := time.Parse(layout, strings.Replace(text, " ", "T", 1)); err == nil {
+			return t.UTC(), nil
+		}
+	}
+	return time.Time{}, fmt.Errorf("started_at %s is not an RFC 3339 time with a zone, like 2026-03-01T19:30:00Z", quote(text))
 }
 
 func (in *importer) readPlayers(players []json.RawMessage) error {

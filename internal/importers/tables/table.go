@@ -34,8 +34,8 @@ type column struct {
 
 func (c column) present() bool { return c.index >= 0 }
 
-// openTable reads as far as the header, which it knows by the key column.
-func openTable(r io.Reader, key string) (*table, error) {
+// openTable reads as far as the header, which it knows by the key columns.
+func openTable(r io.Reader, keys ...oneOf) (*table, error) {
 	head, err := io.ReadAll(io.LimitReader(r, maxRowSize))
 	if err != nil {
 		return nil, damaged(err)
@@ -44,7 +44,7 @@ func openTable(r io.Reader, key string) (*table, error) {
 	if t.feed.bareCR {
 		endLinesWithLF(head)
 	}
-	if t.dialect, err = sniff(head, key); err != nil {
+	if t.dialect, err = sniff(head, keys); err != nil {
 		return nil, err
 	}
 	t.feed.r = io.MultiReader(bytes.NewReader(head[t.bodyStart:]), r)

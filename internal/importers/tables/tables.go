@@ -39,7 +39,7 @@ func Role(name string) string {
 }
 
 // Read reads the match in a zip. Its errors name the file, the row and the cause.
-func Read(r io.ReaderAt, size int64) (*match.Match, error) {
+func Read(r io.ReaderAt, size int64, profiles match.Profiles) (*match.Match, error) {
 	archive, err := zip.NewReader(r, size)
 	if err != nil && !errors.Is(err, zip.ErrInsecurePath) { // no name is ever used as a path
 		return nil, errors.New("the zip is cut short or damaged: its list of files cannot be read")
@@ -48,7 +48,7 @@ func Read(r io.ReaderAt, size int64) (*match.Match, error) {
 	if err != nil {
 		return nil, err
 	}
-	in := &importer{labels: map[string]match.Label{}, ignored: map[string][]string{}}
+	in := &importer{profiles: profiles, labels: map[string]match.Label{}, ignored: map[string][]string{}}
 	for _, step := range []struct {
 		role string
 		read func(io.Reader) error
@@ -116,10 +116,12 @@ func readFile(file *zip.File, read func(io.Reader) error) error {
 
 // An importer holds the match while its files are read.
 type importer struct {
-	match   match.Match
-	players map[string]int
-	labels  map[string]match.Label
-	samples int
+	profiles match.Profiles
+	profile  *match.Profile
+	match    match.Match
+	players  map[string]int
+	labels   map[string]match.Label
+	samples  int
 	// ignored lists, under the start of their warning, the names left out.
 	ignored map[string][]string
 }

@@ -34,7 +34,7 @@ type field struct {
 }
 
 func (in *importer) readTicks(r io.Reader) error {
-	t, err := openTable(r, "player")
+	t, err := openTable(r, clockColumn, oneOf{"player"})
 	if err != nil {
 		return err
 	}
@@ -66,7 +66,7 @@ func (in *importer) readTicks(r io.Reader) error {
 			return fmt.Errorf("%w for player %s", err, quote(in.match.Players[i].ID))
 		}
 	}
-	measureEyesFromFeet(in.match.Players)
+	measureEyesFromFeet(in.match.Players, in.profile.Body)
 	return nil
 }
 
@@ -189,19 +189,20 @@ func pick[S ~[]E, E any](cells *S, indices []int) {
 }
 
 // measureEyesFromFeet settles what eye_z means. Games log either the eye's
-// height or its place in the world. The right reading is the one that puts no
-// eye below its feet, and that varies less as players climb and jump.
-func measureEyesFromFeet(players []match.Player) {
-	var asHeight, asPlace []float64
+// height or its place in the world, and the right reading is the one nearer to
+// the profile's eye heights.
+func measureEyesFromFeet(players []match.Player, body match.Body) {
+	misfit := func(height float64) float64 { return max(body.CrouchedEye-height, height-body.Eye, 0) }
+	var asHeight, asPlace float64
 	for i := range players {
 		t := &players[i].Track
 		for j := range t.EyeHeight {
 			if eye, known := t.EyeHeight.At(j); known {
-				asHeight, asPlace = append(asHeight, eye), append(asPlace, eye-float64(t.Z[j]))
+				asHeight, asPlace = asHeight+misfit(eye), asPlace+misfit(eye-float64(t.Z[j]))
 			}
 		}
 	}
-	if len(asPlace) == 0 || slices.Min(asPlace) < 0 || slices.Min(asHeight) >= 0 && spread(asHeight) < spread(asPlace) {
+	if asHeight <= asPlace {
 		return
 	}
 	for i := range players {
@@ -211,5 +212,3 @@ func measureEyesFromFeet(players []match.Player) {
 		}
 	}
 }
-
-func spread(values []float64) float64 { return slices.Max(values) - slices.Min(values) }

@@ -1,0 +1,125 @@
+package detectors
+
+import (
+	"cmp"
+	"fmt"
+	"maps"
+	"math"
+	"slices"
+	"strconv"
+
+	"gonum.org/v1/gonum/diff/fd"
+	"gonum.org/v1/gonum/floats"
+	"gonum.org/v1/gonum/optimize"
+	"gonum.org/v1/gonum/stat/combin"
+	"gonum.org/v1/gonum/stat/distuv"
+)
+
+// Fitting starts from a signal's cautious norm, and moves as far from it as the
+// players give reason to.
+const (
+	// rateDoubt is the prior's standard deviation on the log-odds of the rate,
+	// and spreadDoubt that on the logarithm of the spread.
+	rateDoubt, spreadDoubt = 1.0, 0.25
+	// strayCheaters is the share of the players who are taken to cheat anyway.
+	strayCheaters = 0.03
+	// fewestPlayers is the sample below which a signal keeps its cautious norm.
+	fewestPlayers = 10
+)
+
+// Fit returns the baseline of a game's ordinary players, a few of whom may cheat.
+func Fit(game string, detectors []*Detector, players []PlayerReport) (*Baseline, error) {
+	counts := map[string]map[count]int{}
+	for i := range players {
+		for _, f := range players[i].Findings {
+			for _, m := range f.Measures {
+				if counts[m.Signal] == nil {
+					counts[m.Signal] = map[count]int{}
+				}
+				counts[m.Signal][count{m.Successes, m.Chances}]++
+			}
+		}
+	}
+	b := &Baseline{Format: baselineFormat, Game: game, Norms: map[string]Norm{}}
+	for _, d := range detectors {
+		for _, signal := range d.Signals {
+			norm, err := fitNorm(signal.Cautious, counts[signal.Name])
+			if err != nil {
+				return nil, fmt.Errorf("fitting %s: %w", signal.Name, err)
+			}
+			if norm.Sample >= fewestPlayers {
+				b.Norms[signal.Name] = norm
+			}
+		}
+	}
+	return b, nil
+}
+
+type count struct{ successes, chances int }
+
+// fitNorm finds the likeliest norm, given how many players had each count, and
+// then widens it by what remains uncertain about the rate.
+func fitNorm(cautious Norm, players map[count]int) (Norm, error) {
+	counts := slices.SortedFunc(maps.Keys(players), func(a, b count) int {
+		return cmp.Or(a.chances-b.chances, a.successes-b.successes)
+	})
+	ratePrior := distuv.Normal{Mu: logit(cautious.Rate), Sigma: rateDoubt}
+	spreadPrior := distuv.Normal{Mu: math.Log(cautious.Spread), Sigma: spreadDoubt}
+	cost := func(x []float64) float64 {
+		population := newPopulation(Norm{Rate: logistic(x[0]), Spread: math.Exp(x[1])})
+		sum := ratePrior.LogProb(x[0]) + spreadPrior.LogProb(x[1])
+		for _, c := range counts {
+			// A cheater may have any rate, which makes every count as likely as any other.
+			honest, cheating := math.Exp(population.logLikelihood(c)), 1/float64(c.chances+1)
+			sum += float64(players[c]) * math.Log((1-strayCheaters)*honest+strayCheaters*cheating)
+		}
+		return -sum
+	}
+	settings := &optimize.Settings{Converger: &optimize.FunctionConverge{Absolute: 1e-6, Iterations: 20}}
+	best, err := optimize.Minimize(optimize.Problem{Func: cost}, []float64{ratePrior.Mu, spreadPrior.Mu}, settings, &optimize.NelderMead{SimplexSize: 0.5})
+	if err != nil {
+		return Norm{}, err
+	}
+	curvature := fd.Derivative(func(x float64) float64 { return cost([]float64{x, best.X[1]}) }, best.X[0], &fd.Settings{Formula: fd.Central2nd, Step: 0.05})
+	norm := Norm{
+		Rate:   significant(logistic(best.X[0])),
+		Spread: significant(math.Sqrt(math.Exp(2*best.X[1]) + 1/max(curvature, 1/(rateDoubt*rateDoubt)))),
+	}
+	for _, n := range players {
+		norm.Sample += n
+	}
+	return norm, nil
+}
+
+// significant keeps three digits, so that a baseline is the same on every CPU.
+func significant(v float64) float64 {
+	v, _ = strconv.ParseFloat(strconv.FormatFloat(v, 'g', 3, 64), 64) // what was just printed parses
+	return v
+}
+
+// A population is a norm cut into slices of players with the same rate.
+type population struct {
+	// z is each slice's distance from the median, in standard deviations.
+	z, logShare, logRate, logMiss []float64
+	terms                         []float64
+}
+
+func newPopulation(n Norm) *population {
+	const reach, step = 6, 0.125
+	p := &population{}
+	for z := -float64(reach); z <= reach; z += step {
+		x := logit(n.Rate) + z*n.Spread
+		p.z, p.logShare = append(p.z, z), append(p.logShare, distuv.UnitNormal.LogProb(z)+math.Log(step))
+		p.logRate, p.logMiss = append(p.logRate, -softplus(-x)), append(p.logMiss, -softplus(x))
+	}
+	p.terms = make([]float64, len(p.z))
+	return p
+}
+
+func (p *population) logLikelihood(c count) float64 {
+	k, n := float64(c.successes), float64(c.chances)
+	for i := range p.terms {
+		p.terms[i] = p.logShare[i] + k*p.logRate[i] + (n-k)*p.logMiss[i]
+	}
+	return floats.LogSumExp(p.terms) + combin.LogGeneralizedBinomial(n, k)
+}

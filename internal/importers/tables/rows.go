@@ -1,0 +1,37 @@
+package tables
+
+import "io"
+
+// ReadRows reads any other CSV file as forgivingly as a match's tables. It
+// hands use the cells of the required columns, then those of the optional ones.
+func ReadRows(r io.Reader, required, optional []string, use func(cells []string) error) error {
+	var wanted []oneOf
+	for _, name := range required {
+		wanted = append(wanted, oneOf{name})
+	}
+	t, err := openTable(asUTF8(r), wanted...)
+	if err != nil {
+		return err
+	}
+	var columns []column
+	for _, name := range append(required[:len(required):len(required)], optional...) {
+		columns = append(columns, t.column(name))
+	}
+	for t.next() {
+		cells := make([]string, len(columns))
+		for i, c := range columns {
+			if cells[i] = t.text(c); cells[i] == "" && i < len(required) {
+				t.failf("%s is empty", c.name)
+			}
+			if err := checkNotRounded(cells[i]); err != nil {
+				t.failf("%s %w", c.name, err)
+			}
+		}
+		if t.err == nil {
+			if err := use(cells); err != nil {
+				t.failf("%w", err)
+			}
+		}
+	}
+	return t.err
+}
