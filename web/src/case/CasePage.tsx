@@ -3,7 +3,7 @@ import { useLocation } from "preact-iso/router";
 import { useCallback, useEffect, useRef, useState } from "preact/hooks";
 import { api, type CaseDetail } from "../api/client";
 import { useResource } from "../api/resource";
-import { nextAddress, queueAddress } from "../queue/order";
+import { awaitsRuling, nextAddress, queueAddress } from "../queue/order";
 import { Ago, playerName, RulingBadge, stateNames } from "../ui/labels";
 import { digits } from "../ui/rarity";
 import { Score } from "../ui/Score";
@@ -44,7 +44,7 @@ export function CasePage({ id }: { id: string }) {
 function Review({ latest, refresh }: { latest: CaseDetail; refresh: () => void }) {
   // A vote vouches for the evidence on screen, so newer evidence waits until the moderator asks for it.
   const [seen, setSeen] = useState(latest);
-  const behind = latest.evidence_revision !== seen.evidence_revision && latest.state !== "decided";
+  const behind = latest.evidence_revision !== seen.evidence_revision && awaitsRuling(latest.state);
   const shown = behind ? { ...seen, state: latest.state, votes: latest.votes } : latest;
   const selection = useSelection(shown.matches);
 

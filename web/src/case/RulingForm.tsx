@@ -1,6 +1,7 @@
 import "./ruling.css";
 import { useRef, useState } from "preact/hooks";
 import { api, type ApiError, asApiError, type CaseDetail, type Category, type Ruling } from "../api/client";
+import { awaitsRuling } from "../queue/order";
 import { useDesk } from "../shell/context";
 import { playerName, rulingNames } from "../ui/labels";
 import { useShortcuts } from "../ui/shortcuts";
@@ -34,7 +35,7 @@ export function RulingForm({ shown, onRuled, onConflict }: Props) {
   const noteField = useRef<HTMLTextAreaElement>(null);
 
   const excess = Array.from(draft.note).length - longestNote;
-  const decided = shown.state === "decided";
+  const closed = !awaitsRuling(shown.state);
   const ready = ruling !== undefined && step === "choosing" && excess <= 0;
 
   const send = async (verdict: Ruling, categories?: Category[]) => {
@@ -68,7 +69,7 @@ export function RulingForm({ shown, onRuled, onConflict }: Props) {
   };
 
   useShortcuts(
-    decided
+    closed
       ? []
       : [
           ...choices.map((choice) => ({
@@ -81,20 +82,18 @@ export function RulingForm({ shown, onRuled, onConflict }: Props) {
         ],
   );
 
-  if (decided) {
+  if (closed) {
     return (
       <div class="ruling">
         <h2 class="eyebrow">Ruling</h2>
         {failure && <Failure error={failure} hasNote={draft.note !== ""} />}
-        <p>
-          This case is decided
-          {shown.verdict && (
-            <>
-              : <strong>{shown.verdict}</strong>
-            </>
-          )}
-          .
-        </p>
+        {shown.state === "withdrawn" ? (
+          <p>This case was withdrawn: a newer analysis left no reason for it.</p>
+        ) : (
+          <p>
+            This case is decided: <strong>{shown.verdict}</strong>.
+          </p>
+        )}
         {draft.note && (
           <>
             <h3>Your unsent note</h3>

@@ -11,9 +11,9 @@ import { digits } from "../ui/rarity";
 import { Score, scoreCaption } from "../ui/Score";
 import { Empty, Loaded } from "../ui/states";
 import { useTitle } from "../ui/title";
-import { caseAddress, queueAddress } from "./order";
+import { awaitsRuling, caseAddress, queueAddress } from "./order";
 
-const states = ["open", "further_review", "decided"] as const;
+const states = ["open", "further_review", "decided", "withdrawn"] as const;
 
 const whenEmpty: Record<CaseState, { title: string; text: string }> = {
   open: { title: "No open cases", text: "A case appears here as soon as a replay gives reason for one." },
@@ -22,6 +22,7 @@ const whenEmpty: Record<CaseState, { title: string; text: string }> = {
     text: "A case that is ruled inconclusive waits here for a second look.",
   },
   decided: { title: "No decided cases", text: "A case that is ruled cheating or legitimate is kept here." },
+  withdrawn: { title: "No withdrawn cases", text: "A case comes here when a newer analysis leaves no reason for it." },
 };
 
 async function loadQueue(state: CaseState, cursor?: string) {
@@ -37,7 +38,7 @@ export function QueuePage() {
   const state = states.find((s) => s === query.state) ?? "open";
   const { cursor } = query;
   const queue = useResource(useCallback(() => loadQueue(state, cursor), [state, cursor]));
-  const first = state === "decided" ? undefined : queue.data?.items[0];
+  const first = awaitsRuling(state) ? queue.data?.items[0] : undefined;
 
   return (
     <div class="list-page">

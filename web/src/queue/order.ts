@@ -5,6 +5,10 @@ import { address } from "../ui/address";
 /** How far down the queue a case is looked for. From further down, the next case is the first. */
 const lookAhead = 200;
 
+export function awaitsRuling(state: CaseState): boolean {
+  return state === "open" || state === "further_review";
+}
+
 export function caseAddress(id: string): string {
   return `/cases/${encodeURIComponent(id)}`;
 }

@@ -6,6 +6,7 @@ export const stateNames: Record<CaseState, string> = {
   open: "Open",
   further_review: "Further review",
   decided: "Decided",
+  withdrawn: "Withdrawn",
 };
 
 export const rulingNames: Record<Ruling, string> = {
