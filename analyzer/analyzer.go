@@ -4,6 +4,7 @@ package analyzer
 
 import (
 	"context"
+	"errors"
 	"fmt"
 	"io"
 
@@ -142,7 +143,7 @@ func (s *source) ReadAt(p []byte, offset int64) (n int, err error) {
 	if err = s.ctx.Err(); err == nil {
 		n, err = s.r.ReadAt(p, offset)
 	}
-	if err != nil && err != io.EOF {
+	if err != nil && !errors.Is(err, io.EOF) {
 		s.err = err
 	}
 	return n, err

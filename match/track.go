@@ -27,6 +27,9 @@ type Track struct {
 	Ping Numbers
 	// ViewDelay is the seconds by which this player saw the others late.
 	ViewDelay Numbers
+	// MouseX and MouseY are the mouse's counts since the sample before, to the
+	// right and downwards. Buttons holds the [Buttons] that are down.
+	MouseX, MouseY, Buttons Numbers
 
 	Alive, Crouched, Scoped Flags
 	// Forced is set when the game, not the player, turned the view.
@@ -70,6 +73,9 @@ func (t *Track) Columns() []Column {
 		{Name: "fov", Numbers: &t.FOV},
 		{Name: "ping", Numbers: &t.Ping},
 		{Name: "view_delay", Numbers: &t.ViewDelay},
+		{Name: "mouse_x", Numbers: &t.MouseX},
+		{Name: "mouse_y", Numbers: &t.MouseY},
+		{Name: "buttons", Numbers: &t.Buttons},
 		{Name: "alive", Flags: &t.Alive},
 		{Name: "crouched", Flags: &t.Crouched},
 		{Name: "scoped", Flags: &t.Scoped},

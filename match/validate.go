@@ -17,11 +17,13 @@ const (
 	MaxSamples   = 40_000_000 // of all players together
 	MaxEvents    = 5_000_000
 	MaxSeconds   = 12 * 60 * 60 // from the first record to the last
-	MaxLabels    = math.MaxUint16
-	MaxText      = 256 // bytes in an id, a name or a label
+	MaxLabels    = 1024         // different weapons and teams in the tracks
+	MaxText      = 256          // bytes in an id, a name or a label
 	MaxTriangles = 16_000_000
 	// MaxMagnitude bounds every coordinate and quantity.
 	MaxMagnitude = 1e9
+	// maxClock bounds a time, with room for a clock that counts from 1970.
+	maxClock = 1e10
 )
 
 // Validate reports the first way in which m breaks the contracts of this
@@ -92,8 +94,8 @@ func (m *Match) ValidateEvent(e Event) error {
 	switch {
 	case e.Kind.String() == "":
 		return fmt.Errorf("there is no kind %d", e.Kind)
-	case math.IsNaN(e.Time) || math.IsInf(e.Time, 0):
-		return fmt.Errorf("the time is %g", e.Time)
+	case !(math.Abs(e.Time) <= maxClock):
+		return fmt.Errorf("the time is %g, which is not seconds", e.Time)
 	case min(e.Player, e.Target) < Nobody || max(e.Player, e.Target) >= len(m.Players):
 		return fmt.Errorf("the %s names a player who is not in the match", e.Kind)
 	case needsPlayer && e.Player == Nobody:
@@ -107,7 +109,7 @@ func (m *Match) ValidateEvent(e Event) error {
 	case e.Radius < 0 || e.Duration < 0 || e.Walls < 0:
 		return errors.New("radius, duration and walls cannot be negative")
 	}
-	for _, v := range [...]float32{e.At[0], e.At[1], e.At[2], e.Radius, e.Duration} {
+	for _, v := range [...]float32{e.At[0], e.At[1], e.At[2], e.Amount, e.Radius, e.Duration} {
 		if !bounded(float64(v)) {
 			return fmt.Errorf("%g is not a usable number", v)
 		}
@@ -117,7 +119,10 @@ func (m *Match) ValidateEvent(e Event) error {
 
 func (m *Match) validateTrack(t *Track) error {
 	for i, time := range t.Time {
-		if math.IsNaN(time) || math.IsInf(time, 0) || i > 0 && time <= t.Time[i-1] {
+		if !(math.Abs(time) <= maxClock) {
+			return fmt.Errorf("the time of sample %d is %g, which is not seconds", i+1, time)
+		}
+		if i > 0 && time <= t.Time[i-1] {
 			return fmt.Errorf("sample %d, at second %g, is not later than the one before it", i+1, time)
 		}
 	}

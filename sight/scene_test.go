@@ -7,7 +7,7 @@ import (
 
 	"gonum.org/v1/gonum/spatial/r3"
 
-	. "github.com/hindsight-anticheat/hindsight/internal/matchtest" //nolint:revive,staticcheck // scripts read better bare
+	. "github.com/hindsight-anticheat/hindsight/internal/matchtest" //nolint:revive // scripts read better bare
 	"github.com/hindsight-anticheat/hindsight/match"
 	"github.com/hindsight-anticheat/hindsight/sight"
 )

@@ -183,7 +183,7 @@ func TestRefusalsNameFileRowAndCause(t *testing.T) {
 
 func TestEveryCutOfAZipIsRefused(t *testing.T) {
 	file := matchtest.Zip(with(nil))
-	for size := range len(file) {
+	for size := range file {
 		if _, err := tables.Read(bytes.NewReader(file[:size]), int64(size), match.BuiltinProfiles()); err == nil {
 			t.Fatalf("the first %d of %d bytes were read as a match", size, len(file))
 		}
