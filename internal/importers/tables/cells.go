@@ -135,6 +135,14 @@ func (t *table) name(c column) string {
 	return cell
 }
 
+// word is name for a column in which "NA" and its like mean an empty cell.
+func (t *table) word(c column) string {
+	if cell := t.name(c); !isMissing(cell) {
+		return cell
+	}
+	return ""
+}
+
 func (t *table) flag(c column) match.Flag {
 	flag, ok := parseFlag(t.text(c))
 	if !ok {

@@ -53,7 +53,7 @@ func (in *importer) readEvents(r io.Reader) error {
 func (in *importer) event(t *table, c *eventColumns, kind match.Kind) match.Event {
 	e := match.Event{
 		Time: t.time(c.clock), Kind: kind, Target: match.Nobody,
-		Weapon: shared(t.name(c.weapon)), Hitgroup: shared(strings.ToLower(t.name(c.hitgroup))),
+		Weapon: shared(t.word(c.weapon)), Hitgroup: shared(strings.ToLower(t.word(c.hitgroup))),
 	}
 	var listed bool
 	if e.Player, listed = in.player(t, c.player); !listed {

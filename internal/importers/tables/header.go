@@ -65,7 +65,10 @@ func (in *importer) readHeader(r io.Reader) error {
 func parseTime(text string) (time.Time, error) {
 	for _, layout := range []string{time.RFC3339, "2006-01-02T15:04:05Z0700", "2006-01-02T15:04:05Z07"} {
 		if t, err := time.Parse(layout, strings.Replace(text, " ", "T", 1)); err == nil {
-			return t.UTC(), nil
+			if t = t.UTC(); t.Year() < 1 || t.Year() > 9999 {
+				return time.Time{}, fmt.Errorf("started_at %s is outside the years 1 to 9999", quote(text))
+			}
+			return t, nil
 		}
 	}
 	return time.Time{}, fmt.Errorf("started_at %s is not an RFC 3339 time with a zone, like 2026-03-01T19:30:00Z", quote(text))
@@ -77,6 +80,7 @@ func (in *importer) readPlayers(players []json.RawMessage) error {
 	}
 	in.match.Players = make([]match.Player, len(players))
 	in.players = make(map[string]int, len(players))
+	in.teams = map[string]bool{}
 	for i, object := range players {
 		p := &in.match.Players[i]
 		var bot, device string
@@ -94,7 +98,7 @@ func (in *importer) readPlayers(players []json.RawMessage) error {
 			return fmt.Errorf("player %d: id %w", i+1, err)
 		}
 		p.Bot, p.Device = flag == match.Yes, match.Device(strings.ToLower(device))
-		in.players[p.ID] = i
+		in.players[p.ID], in.teams[p.Team] = i, true
 	}
 	return nil
 }

@@ -120,6 +120,7 @@ type importer struct {
 	profile  *match.Profile
 	match    match.Match
 	players  map[string]int
+	teams    map[string]bool
 	labels   map[string]match.Label
 	samples  int
 	// ignored lists, under the start of their warning, the names left out.

@@ -152,6 +152,7 @@ func TestRefusalsNameFileRowAndCause(t *testing.T) {
 		`match.json: two players have the id "b"`:                change("match.json", "76561198000000001", `"b"`),
 		`match.json: tick_rate "-1"`:                             change("match.json", "64", "-1"),
 		`match.json: started_at "yesterday"`:                     change("match.json", "{", `{"started_at": "yesterday",`),
+		"is outside the years 1 to 9999":                         change("match.json", "{", `{"started_at": "0000-01-01T00:00:00Z",`),
 		`match.json: player 2: id "b\x00" holds a control`:       change("match.json", `"b"`, `"b\u0000"`),
 		"ticks.csv: it is empty":                                 with(files{"ticks.csv": ""}),
 		"ticks.csv: no row is a header":                          with(files{"ticks.csv": "1,2,3\n"}),
@@ -207,6 +208,37 @@ func TestUnknownThingsAreNamedOnce(t *testing.T) {
 	}
 }
 
+func TestNAIsNoTeamOrWeapon(t *testing.T) {
+	saved := func(empty string) files {
+		return with(files{
+			"ticks.csv":  strings.ReplaceAll("tick,player,x,y,z,yaw,pitch,team,weapon\n1,b,0,0,0,0,0,?,?\n", "?", empty),
+			"events.csv": strings.ReplaceAll("tick,kind,player,weapon,hitgroup\n1,hit,b,?,?\n", "?", empty),
+		})
+	}
+	for _, empty := range []string{"NA", "null", `\N`} {
+		if diff := matchtest.Diff(mustRead(t, saved("")), mustRead(t, saved(empty))); diff != "" {
+			t.Errorf("%s: %s", empty, diff)
+		}
+	}
+
+	named := saved("NA")
+	named["match.json"] = strings.Replace(header, `"A"`, `"NA"`, 1)
+	m := mustRead(t, named)
+	if got := m.Text(m.Players[1].Track.Team.At(0)); got != "NA" {
+		t.Errorf("a team that match.json calls NA was read as %q", got)
+	}
+}
+
+func TestViewDelayInMillisecondsGetsAWarning(t *testing.T) {
+	m := mustRead(t, with(files{"ticks.csv": strings.ReplaceAll(ticks, "0.1", "100")}))
+	if len(m.Warnings) != 1 || !strings.Contains(m.Warnings[0], "its unit is seconds") {
+		t.Errorf("warnings %q", m.Warnings)
+	}
+	if m = mustRead(t, with(files{"ticks.csv": strings.Replace(ticks, "0.1", "1.2", 1)})); len(m.Warnings) > 0 {
+		t.Errorf("one lag spike gave the warnings %q", m.Warnings)
+	}
+}
+
 func TestEyeIsAHeightOrAPlace(t *testing.T) {
 	for _, eyes := range [][2]int{{64, 46}, {164, 346}} {
 		m := mustRead(t, with(files{"ticks.csv": fmt.Sprintf("tick,player,x,y,z,yaw,pitch,eye_z\n1,b,0,0,100,0,0,%d\n2,b,0,0,300,0,0,%d\n", eyes[0], eyes[1])}))
@@ -223,6 +255,11 @@ func TestWhatIsWrittenReadsBackTheSame(t *testing.T) {
 		got, err := tables.Read(bytes.NewReader(file), int64(len(file)), match.BuiltinProfiles())
 		if err != nil {
 			t.Fatal(err)
+		}
+		// Random delays are seldom under a second.
+		got.Warnings = slices.DeleteFunc(got.Warnings, func(w string) bool { return strings.Contains(w, "view_delay is mostly") })
+		if len(got.Warnings) == 0 {
+			got.Warnings = nil
 		}
 		if diff := matchtest.Diff(want, got); diff != "" {
 			t.Fatal(diff)

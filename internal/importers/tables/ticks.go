@@ -67,7 +67,28 @@ func (in *importer) readTicks(r io.Reader) error {
 		}
 	}
 	measureEyesFromFeet(in.match.Players, in.profile.Body)
+	if delaysLookLikeMilliseconds(in.match.Players) {
+		in.match.Warnings = append(in.match.Warnings, TicksFile+
+			": view_delay is mostly over 1, but its unit is seconds; if these are milliseconds, aim is judged against the wrong places")
+	}
 	return nil
+}
+
+// delaysLookLikeMilliseconds reports whether most view delays are over a
+// second, at which nobody could play.
+func delaysLookLikeMilliseconds(players []match.Player) bool {
+	long, all := 0, 0
+	for i := range players {
+		delays := players[i].Track.ViewDelay
+		for j := range delays {
+			if delay, known := delays.At(j); known {
+				if all++; delay > 1 {
+					long++
+				}
+			}
+		}
+	}
+	return 2*long > all
 }
 
 func newRecording(t *table, track *match.Track) recording {
@@ -114,8 +135,12 @@ func (f *field) number(t *table) float32 {
 // label returns the one label for the text of a cell.
 func (in *importer) label(t *table, c column) match.Label {
 	text := t.name(c)
+	// "NA" is an empty cell, unless match.json has a team from North America.
+	if text == "" || isMissing(text) && !in.teams[text] {
+		return 0
+	}
 	label, known := in.labels[text]
-	if known || text == "" {
+	if known {
 		return label
 	}
 	if len(in.match.Labels) == match.MaxLabels {
