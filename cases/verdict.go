@@ -95,7 +95,7 @@ func (d decision) event(id string) client.Event {
 		v.Effect = client.EffectConvict
 	}
 	for _, m := range d.c.Matches[:min(len(d.c.Matches), maxEventRefs)] {
-		v.Matches = append(v.Matches, client.MatchRef{ID: m.ID, StartedAt: &m.StartedAt, ReplaySHA256: m.ReplaySHA256})
+		v.Matches = append(v.Matches, client.MatchRef{ID: m.ID, StartedAt: m.StartedAt, ReplaySHA256: m.ReplaySHA256})
 		for _, f := range m.Findings {
 			ref := client.DetectorRef{Name: f.Detector, Version: f.Version}
 			if f.Flagged && len(v.Detectors) < maxEventRefs && !slices.Contains(v.Detectors, ref) {

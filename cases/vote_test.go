@@ -44,7 +44,7 @@ func TestConvictionEvent(t *testing.T) {
 		CaseID: id, Sequence: 1, Effect: "convict", Game: "arena", PlayerID: "p", IDScope: "account",
 		Verdict: "cheating", PlayerConvicted: true, Categories: []string{"aimbot"}, AutomatedDetection: true,
 		Statement: "Automated checks flagged your play. A moderator reviewed it and found that you cheated.",
-		Matches:   []client.MatchRef{{ID: "m", StartedAt: &r.StartedAt, ReplaySHA256: digest}},
+		Matches:   []client.MatchRef{{ID: "m", StartedAt: r.StartedAt, ReplaySHA256: digest}},
 		Detectors: []client.DetectorRef{{Name: "aim-snap", Version: 1}},
 		DecidedAt: *f.DecidedAt,
 	})

@@ -43,7 +43,9 @@ const (
 type Verdict struct {
 	CaseID string `json:"case_id"`
 	// Sequence rises with each event about one player of one game. An event
-	// whose sequence is not above the last one applied is a repeat.
+	// whose sequence is not above the last one applied is a repeat. When
+	// IDScope is "match", each match's PlayerID is another player, whose
+	// sequence starts again at 1.
 	Sequence int64 `json:"sequence"`
 	// Effect is [EffectConvict], [EffectOverturn] or [EffectNone].
 	Effect string `json:"effect"`
@@ -74,8 +76,8 @@ type Verdict struct {
 // MatchRef names a match whose evidence a verdict rests on.
 type MatchRef struct {
 	ID string `json:"id"`
-	// StartedAt is nil when the match did not say when it began.
-	StartedAt *time.Time `json:"started_at"`
+	// StartedAt is when the match first arrived, if it did not say when it began.
+	StartedAt time.Time `json:"started_at"`
 	// ReplaySHA256 is the digest of the analysed file, in hexadecimal.
 	ReplaySHA256 string `json:"replay_sha256"`
 }
