@@ -1,6 +1,9 @@
 package detectors
 
-import "fmt"
+import (
+	"fmt"
+	"slices"
+)
 
 var aimSnap = &Detector{
 	Name:    "aim-snap",
@@ -8,7 +11,7 @@ var aimSnap = &Detector{
 	Doc: "Looks for a view that jumps onto an enemy and stops dead, or that jumps there for the shot and straight back. " +
 		"A hand speeds up, slows down and corrects, so the size of a turn alone means nothing. " +
 		"One lucky flick looks the same, and so can a lag burst: watch for the pattern over several fights.",
-	Requires:   []Requirement{NeedsTrack, NeedsFights, NeedsSampling(snapWindow)},
+	Requires:   []Requirement{NeedsTrack, NeedsFights, NeedsSampling(snapWindow), NeedsUnbrokenView},
 	Signals:    []*Signal{instantSnaps, snaps, snapsBack},
 	Thresholds: []*Threshold{snapSize, tickContrast, snapContrast},
 	Run:        runAimSnap,
@@ -62,7 +65,7 @@ func runAimSnap(p *Pass) {
 		if fight.Spacing <= tickWindow {
 			p.Chance(instantSnaps, p.findSnap(fight, aims, 1, p.Threshold(tickContrast)))
 		}
-		steps := int(snapWindow / fight.Spacing)
+		steps := fight.steps(snapWindow)
 		p.Chance(snaps, p.findSnap(fight, aims, steps, p.Threshold(snapContrast)))
 		p.Chance(snapsBack, p.findSnapBack(fight, aims, steps))
 	}
@@ -85,7 +88,7 @@ func (p *Pass) findSnap(fight *Engagement, aims []Aim, steps int, contrast float
 	for i := steps; i+2*steps < len(aims) && aims[i].Time < fight.Last; i++ {
 		from, to, end := &aims[i], &aims[i+steps], &aims[i+2*steps]
 		size := from.View.To(to.View).Size()
-		if !p.lands(from, to) || !allSteered(aims[i-steps:i+2*steps+1]) || !fight.unbroken(aims[i:i+steps+1]) || best != nil && size <= best.Strength {
+		if !p.lands(from, to) || !allSteered(aims[i-steps:i+2*steps+1]) || !p.unbroken(fight, aims[i:i+steps+1]) || best != nil && size <= best.Strength {
 			continue
 		}
 		// After the snap a cheat stays on the enemy, who may be moving.
@@ -113,7 +116,7 @@ func (p *Pass) findSnapBack(fight *Engagement, aims []Aim, steps int) *Moment {
 		if !p.lands(from, to) || !fight.hitNear(to.Time, fight.Spacing) || best != nil && out.Size() <= best.Strength {
 			continue
 		}
-		for j := i + 1; j <= i+steps && j < len(aims) && fight.unbroken(aims[i-1:j+1]); j++ {
+		for j := i + 1; j <= i+steps && j < len(aims) && p.unbroken(fight, aims[i-1:j+1]); j++ {
 			back := aims[j].View.To(aims[j-1].View)
 			if out.Sub(back).Size() > out.Size()/2 {
 				continue
@@ -138,23 +141,8 @@ func (p *Pass) lands(from, to *Aim) bool {
 	return was > to.Radius && is <= was/3 && is <= 2*to.Radius+1
 }
 
-// unbroken reports whether a run of a fight's aims is the player's own, with no
-// sample dropped: a whole flick can hide in one long step.
-func (e *Engagement) unbroken(run []Aim) bool {
-	for i := 1; i < len(run); i++ {
-		if run[i].Time-run[i-1].Time > 1.5*e.Spacing {
-			return false
-		}
-	}
-	return allSteered(run)
-}
-
 // hitNear reports whether a hit lies within some seconds of a time.
 func (e *Engagement) hitNear(time, seconds float64) bool {
-	for _, hit := range e.Hits {
-		if hit >= time-seconds && hit <= time+seconds {
-			return true
-		}
-	}
-	return false
+	i, _ := slices.BinarySearch(e.Hits, time-seconds)
+	return i < len(e.Hits) && e.Hits[i] <= time+seconds
 }

@@ -26,6 +26,15 @@ type Engagement struct {
 	Spacing float64
 }
 
+// finestSpacing is the least seconds between samples that a count of steps
+// allows for, which no game's tick rate reaches.
+const finestSpacing = 0.001
+
+// steps returns how many of the fight's samples fit into some seconds, and at least one.
+func (e *Engagement) steps(seconds float64) int {
+	return max(int(seconds/max(e.Spacing, finestSpacing)), 1)
+}
+
 // An Aim is one sample of a player's view, beside an enemy as the player's
 // screen had them.
 type Aim struct {
@@ -93,6 +102,9 @@ func (p *Pass) findEngagements() []*Engagement {
 		fight.Last, fight.Hits = e.Time, append(fight.Hits, e.Time)
 	}
 	for _, fight := range fights {
+		if p.Stopped() {
+			return nil
+		}
 		fight.Hits = slices.Compact(fight.Hits) // pellets, and the kill beside its hit
 		fight.Aim = p.AimAt(fight.Target, fight.First-leadIn, fight.Last+leadOut)
 		fight.Spacing = spacing(fight.Aim)
@@ -107,7 +119,9 @@ func (p *Pass) Class(e *match.Event) match.Class {
 	if e.Weapon != "" {
 		return p.Profile.Class(e.Weapon)
 	}
-	for _, shot := range p.eventsBetween(e.Time, e.Time) {
+	const pellets = 64 // more events than one shot makes
+	together := p.eventsBetween(e.Time, e.Time)
+	for _, shot := range together[:min(len(together), pellets)] {
 		if shot.Kind == match.Shot && shot.Weapon != "" {
 			return p.Profile.Class(shot.Weapon)
 		}

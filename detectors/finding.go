@@ -57,7 +57,7 @@ func (s *Signal) sentence(m Measure) string {
 	if m.Honest.Sample == 0 {
 		return fmt.Sprintf("%s; no honest players have been measured in this game, so %s is assumed.", count, percent(m.Honest.Rate))
 	}
-	return fmt.Sprintf("%s; honest players manage %s (measured on %d).", count, percent(m.Honest.Rate), m.Honest.Sample)
+	return fmt.Sprintf("%s; honest players manage %s (over %d player-matches).", count, percent(m.Honest.Rate), m.Honest.Sample)
 }
 
 func percent(share float64) string {

@@ -1,6 +1,7 @@
 package detectors
 
 import (
+	"context"
 	"fmt"
 	"slices"
 
@@ -17,6 +18,7 @@ type Pass struct {
 	// Player indexes Match.Players.
 	Player int
 
+	ctx       context.Context
 	detector  *Detector
 	facts     *facts
 	abstained string
@@ -72,6 +74,10 @@ func (p *Pass) Chance(s *Signal, success *Moment) {
 	}
 }
 
+// Stopped reports whether the analysis has been called off. A long loop should
+// then return; what it has counted is not used.
+func (p *Pass) Stopped() bool { return p.ctx.Err() != nil }
+
 // Abstain discards what the pass has counted, and tells the moderator why.
 func (p *Pass) Abstain(reason string) { p.abstained = reason }
 
@@ -84,10 +90,11 @@ type facts struct {
 	// The rest are by player.
 	events      [][]*match.Event
 	engagements map[int][]*Engagement
+	stutter     map[int]string
 }
 
 func newFacts(m *match.Match) *facts {
-	f := &facts{events: make([][]*match.Event, len(m.Players)), engagements: map[int][]*Engagement{}}
+	f := &facts{events: make([][]*match.Event, len(m.Players)), engagements: map[int][]*Engagement{}, stutter: map[int]string{}}
 	for i := range m.Events {
 		e := &m.Events[i]
 		if e.Kind == match.RoundStart {

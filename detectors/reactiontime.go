@@ -36,6 +36,9 @@ const sightingStep = 0.01
 
 func runReactionTime(p *Pass) {
 	for _, fight := range p.Engagements() {
+		if p.Stopped() {
+			return
+		}
 		appeared, surprise := p.firstSighting(fight)
 		if !surprise || fight.Spacing > snapWindow {
 			continue

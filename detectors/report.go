@@ -15,7 +15,9 @@ type Report struct {
 	StartedAt time.Time `json:"started_at,omitzero"`
 	// TickRate is the game's ticks per second, or zero when unknown.
 	TickRate float64 `json:"tick_rate,omitempty"`
-	// Duration is the second, on the match's clock, at which the record ends.
+	// Start is the second, on the match's clock, at which the record begins, and
+	// Duration the seconds that it lasts.
+	Start    float64 `json:"start"`
 	Duration float64 `json:"duration"`
 	// Warnings name what was odd about the data. They accuse no one.
 	Warnings []string `json:"warnings"`

@@ -53,10 +53,10 @@ func (s *Suite) Validate() error {
 
 // Run analyses a valid match. The map may be nil. It fails only when ctx ends.
 func (s *Suite) Run(ctx context.Context, m *match.Match, walls *sight.Map) (*Report, error) {
-	_, end := m.Span()
+	start, end := m.Span()
 	r := &Report{
 		Match: m.ID, Game: m.Game, Map: m.Map, IDScope: string(m.Scope), StartedAt: m.StartedAt, TickRate: m.TickRate,
-		Duration: end, Warnings: append([]string{}, m.Warnings...), Players: playersOf(m),
+		Start: start, Duration: end - start, Warnings: append([]string{}, m.Warnings...), Players: playersOf(m),
 	}
 	if s.Baseline == nil {
 		r.Warnings = append(r.Warnings, "the game has no baseline of honest players, so only blatant cheating is flagged")
@@ -76,16 +76,30 @@ func (s *Suite) Run(ctx context.Context, m *match.Match, walls *sight.Map) (*Rep
 	for player := range r.Players {
 		var passes []*Pass
 		for _, d := range s.Detectors {
-			if err := ctx.Err(); err != nil {
-				return nil, err
+			p := &Pass{Match: m, Profile: s.Profile, Scene: scene, Player: player, ctx: ctx, detector: d, facts: facts, tallies: make([]tally, len(d.Signals))}
+			if p.run(); p.Stopped() {
+				return nil, ctx.Err()
 			}
-			p := &Pass{Match: m, Profile: s.Profile, Scene: scene, Player: player, detector: d, facts: facts, tallies: make([]tally, len(d.Signals))}
-			p.run()
 			passes = append(passes, p)
 		}
 		s.judge(&r.Players[player], passes)
 	}
+	r.warnIfMostAreFlagged()
 	return r, nil
+}
+
+// warnIfMostAreFlagged changes no score: a player answers only for their own play.
+func (r *Report) warnIfMostAreFlagged() {
+	const crowd = 5
+	flagged := 0
+	for i := range r.Players {
+		if r.Players[i].Flagged {
+			flagged++
+		}
+	}
+	if flagged >= crowd && 2*flagged > len(r.Players) {
+		r.Warnings = append(r.Warnings, fmt.Sprintf("%d of %d players are flagged, which a fault in the recording or the profile explains better than cheating", flagged, len(r.Players)))
+	}
 }
 
 func (p *Pass) run() {

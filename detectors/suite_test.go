@@ -1,6 +1,7 @@
 package detectors_test
 
 import (
+	"math"
 	"strings"
 	"testing"
 
@@ -33,6 +34,16 @@ func TestEachDetectorCatchesItsCheat(t *testing.T) {
 	ambush := scenario{wall: true, enemy: stepsOut, suspect: matchtest.Still(state{Yaw: 26.5}), hits: []float64{2.12}}
 	ambush.isCaughtBy(t, "reaction-time")
 	ambush.with(func(s *scenario) { s.hits = []float64{2.3} }).raisesNothing(t)
+}
+
+func TestAViewThatIsRepeatedIsNoSnap(t *testing.T) {
+	t.Parallel()
+	for _, ticks := range []float64{2, 3, 4} {
+		flick.with(func(s *scenario) {
+			hand := turning(25, 0, 1.9, 0.1)
+			s.suspect = func(t float64) state { return hand(math.Floor(t*64/ticks) * ticks / 64) }
+		}).raisesNothing(t)
+	}
 }
 
 func TestAimIsJudgedWhereTheEnemyWasDrawn(t *testing.T) {

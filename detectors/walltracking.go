@@ -62,10 +62,14 @@ const (
 func runWallTracking(p *Pass) {
 	var hidden, unknown []*following
 	t := p.Track()
-	for step := 0.0; t.Time[0]+step*followStep < t.Time[t.Len()-1]; step++ {
+	for step := 0.0; t.Time[0]+step*followStep < t.Time[t.Len()-1] && !p.Stopped(); step++ {
 		time := t.Time[0] + step*followStep
 		own, alive := p.Scene.Pose(p.Player, time)
-		for target := 0; alive && target < len(p.Match.Players); target++ {
+		if !alive { // go on from the next sample
+			step = max(step, math.Floor((t.Time[t.Index(time)+1]-t.Time[0])/followStep)-1)
+			continue
+		}
+		for target := range p.Match.Players {
 			if f := p.startFollowing(&own, target, time); f != nil {
 				hidden = append(hidden, f)
 				if f.unknown {

@@ -54,7 +54,7 @@ func (m *Match) Validate() error {
 	case len(m.Events) > MaxEvents:
 		return fmt.Errorf("%d events are over the limit of %d", len(m.Events), MaxEvents)
 	case end-start > MaxSeconds:
-		return fmt.Errorf("the match runs from second %g to second %g, over the limit of %d hours", start, end, MaxSeconds/3600)
+		return fmt.Errorf("the match runs from second %.0f to second %.0f, over the limit of %d hours; are its tick rate and its times right?", start, end, MaxSeconds/3600)
 	}
 	return nil
 }

@@ -45,6 +45,9 @@ type Header struct {
 	// Players are those present at the start. Their indices are their slots;
 	// each who joins later takes the next.
 	Players []Player `json:"players"`
+	// WithStates makes an input or hybrid replay hold the states as well. It is
+	// several times larger, and can be analysed without its simulation.
+	WithStates bool `json:"with_states,omitempty"`
 	// Warnings carry over what the reader of a converted match left out.
 	Warnings []string `json:"warnings,omitempty"`
 }

@@ -21,7 +21,7 @@ import (
 type Simulation interface {
 	// Step advances one tick. It must not keep the input.
 	Step(in *replay.Input) error
-	// Snapshot appends the whole state to dst.
+	// Snapshot appends the whole state to dst. Equal states give equal bytes.
 	Snapshot(dst []byte) ([]byte, error)
 	// Restore takes on the state of a snapshot, whatever state it was in.
 	Restore(snapshot []byte) error

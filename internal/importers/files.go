@@ -17,7 +17,7 @@ import (
 
 // matchSuffixes are the files that searching a folder picks up. A file named
 // outright may be called anything.
-var matchSuffixes = []string{".zip"}
+var matchSuffixes = []string{".zip", ".hsr"}
 
 // Find lists the matches at a path: a file, a folder that is itself a match,
 // or else every match below the folder, in lexical order.
@@ -99,9 +99,9 @@ func Open(path string) (File, error) {
 	case err != nil:
 		return nil, err
 	case info.IsDir():
-		return spool(func(w io.Writer) error { return packFolder(w, path) })
+		return Spool(func(w io.Writer) error { return packFolder(w, path) })
 	default: // a pipe cannot be read at an offset
-		return spool(func(w io.Writer) error { _, err := io.Copy(w, f); return err })
+		return Spool(func(w io.Writer) error { _, err := io.Copy(w, f); return err })
 	}
 }
 
@@ -133,8 +133,8 @@ func packFile(archive *zip.Writer, path string) error {
 	return err
 }
 
-// spool returns what write writes, kept in a temporary file until it is closed.
-func spool(write func(io.Writer) error) (File, error) {
+// Spool returns what write writes, kept in a temporary file until it is closed.
+func Spool(write func(io.Writer) error) (File, error) {
 	temp, err := os.CreateTemp("", "hindsight-match-*")
 	if err != nil {
 		return nil, err

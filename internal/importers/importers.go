@@ -23,6 +23,6 @@ func ReadMatch(r io.ReaderAt, size int64, profiles match.Profiles) (*match.Match
 	case bytes.HasPrefix(head, []byte("PK")):
 		return tables.Read(r, size, profiles)
 	}
-	return nil, fmt.Errorf("the format is unknown: the file starts with %q, and a match is a zip or a folder of %s, %s and %s",
+	return nil, fmt.Errorf("the format is unknown: the file starts with %q, and a match is an .hsr replay, or a zip or a folder of %s, %s and %s",
 		head, tables.HeaderFile, tables.TicksFile, tables.EventsFile)
 }

@@ -80,8 +80,11 @@ func fillColumn(t *rapid.T, m *match.Match, c match.Column, samples int) {
 		rapid.Float32Range(-179, 179),
 		rapid.Map(rapid.IntRange(-1799, 1799), func(tenths int) float32 { return float32(float64(tenths) / 10) }),
 	}).Draw(t, "precision")
-	if c.Name == "eye_height" {
+	switch c.Name { // tables make sense of these two by their size
+	case "eye_height":
 		number = rapid.Just[float32](64)
+	case "view_delay":
+		number = rapid.Float32Range(0, 1)
 	}
 	if !c.Required {
 		number = rapid.OneOf(number, rapid.Just(match.Unknown()))

@@ -114,11 +114,17 @@ func (in *importer) decodeObject(object []byte, places map[string]any) error {
 		return err
 	}
 	for _, key := range slices.Sorted(maps.Keys(values)) {
-		place, known := places[canonical(key)]
+		name := canonical(key)
+		place, known := places[name]
+		if known && place == nil {
+			return fmt.Errorf("two keys are named %s", name)
+		}
 		if !known {
 			in.ignore(HeaderFile+": unknown keys were left out", key)
 		} else if json.Unmarshal(values[key], place) != nil {
 			return fmt.Errorf("%s cannot be %s", key, quote(string(values[key])))
+		} else {
+			places[name] = nil
 		}
 	}
 	return nil

@@ -256,11 +256,6 @@ func TestWhatIsWrittenReadsBackTheSame(t *testing.T) {
 		if err != nil {
 			t.Fatal(err)
 		}
-		// Random delays are seldom under a second.
-		got.Warnings = slices.DeleteFunc(got.Warnings, func(w string) bool { return strings.Contains(w, "view_delay is mostly") })
-		if len(got.Warnings) == 0 {
-			got.Warnings = nil
-		}
 		if diff := matchtest.Diff(want, got); diff != "" {
 			t.Fatal(diff)
 		}
