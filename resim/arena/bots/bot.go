@@ -22,7 +22,9 @@ const (
 type bot struct {
 	world *world
 	slot  int
-	rand  fixed.Rand
+	// Reaction times are drawn from nerves, so that an enemy who has not yet
+	// been noticed changes nothing, not even the next random number.
+	rand, nerves fixed.Rand
 	traits
 	link    link
 	program program
@@ -44,10 +46,12 @@ type mind struct {
 	// last is where it stood a tick ago, and node its place in the graph.
 	last fixed.Vec
 	node node
-	hand hand
-	gaze gaze
-	trip trip
-	duel duel
+	// health is what it had a tick ago.
+	health int64
+	hand   hand
+	gaze   gaze
+	trip   trip
+	duel   duel
 }
 
 // traits are what makes one player unlike another.
@@ -84,11 +88,11 @@ func newTraits(rand *fixed.Rand) traits {
 	return traits{
 		skill:       skill,
 		sensitivity: fixed.Angle(rand.Between(36, 84) * rand.Between(36, 84) / 95),
-		reaction:    graded(18, 11),
+		reaction:    graded(18, 9),
 		lag:         graded(11, 7),
-		haste:       graded(120, 90),
+		haste:       graded(130, 75),
 		reach:       rand.Between(92, 106),
-		scatter:     graded(17, 8),
+		scatter:     graded(17, 7),
 		shake:       fixed.Angle(graded(22, 12)),
 		blur:        fixed.Angle(graded(60, 20)) * hundredth,
 		pursuit:     graded(60, 88),
@@ -102,6 +106,7 @@ func newTraits(rand *fixed.Rand) traits {
 func newBot(w *world, slot int, rand fixed.Rand) bot {
 	b := bot{world: w, slot: slot, rand: rand}
 	b.traits, b.link = newTraits(&b.rand), newLink(&b.rand)
+	b.nerves = fixed.Rand(b.rand.Uint64())
 	for other := range w.Players {
 		if w.Enemies(slot, other) {
 			b.contacts = append(b.contacts, contact{slot: other})

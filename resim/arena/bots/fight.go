@@ -17,6 +17,8 @@ type duel struct {
 	press, release, again int64
 	// planted is set when the bot stops for its bursts, and ducks when it crouches too.
 	planted, ducks bool
+	// hasty is set while it means to fire as its first flick lands, without checking.
+	hasty bool
 	// dodge is the keys held until swerve.
 	dodge  match.Buttons
 	swerve int64
@@ -52,7 +54,10 @@ func (b *bot) chooseTarget() *contact {
 		}
 		d.planted = b.me.Weapon == game.Marksman || b.rand.Chance(45+b.skill/2)
 		d.ducks = d.planted && b.rand.Chance(20)
-		b.hand.ready = b.now
+		d.hasty = b.rand.Chance(10 + b.skill*3/4)
+		// Whatever the hand was doing gives way, and tails off in its glide.
+		b.hand.glide = b.hand.glide.Add(b.hand.flicks[0].advance().Add(b.hand.flicks[1].advance()).Scale(1, 2))
+		b.hand.flicks, b.hand.ready = [2]flick{}, b.now
 	}
 	return d.enemy
 }
@@ -86,8 +91,15 @@ func (b *bot) aimAt(c *contact) goal {
 func (b *bot) shoot(c *contact, g goal) match.Buttons {
 	d := &b.duel
 	near := g.tolerance * fixed.Angle(300-b.skill) / 100
-	if b.now >= d.again && c.learnt == b.now && b.me.Busy < b.lag && b.program.confident(g.off.Size() < near) {
-		b.burst(b.rand.Between(2, 6)+b.rand.Between(0, (130-b.skill)/10), d.distance)
+	if b.now < d.again || c.learnt < b.now || b.me.Busy >= b.lag {
+		return b.finger()
+	}
+	_, landing := b.hand.landing()
+	switch {
+	case b.program.confident(g.off.Size() < near):
+		b.burst(b.rand.Between(1, 4)+b.rand.Between(0, (120-b.skill)/10), d.distance)
+	case d.hasty && landing > 0 && g.off.Size() < 25*degree && b.program.confident(true):
+		b.burst(max(landing+b.rand.Between(-2, 2), 1), d.distance)
 	}
 	return b.finger()
 }
@@ -95,7 +107,7 @@ func (b *bot) shoot(c *contact, g goal) match.Buttons {
 // burst fires after a delay, for longer at close range.
 func (b *bot) burst(delay, distance int64) {
 	d, spec := &b.duel, b.me.Weapon.Spec()
-	d.press = b.now + delay
+	d.press, d.hasty = b.now+delay, false
 	if !spec.Automatic {
 		d.release = d.press + b.rand.Between(3, 6)
 		d.again = d.release + b.rand.Between(0, 4)
@@ -113,11 +125,17 @@ func (b *bot) finger() match.Buttons {
 	return 0
 }
 
+// counterStrafers is the skill from which a player stops short by tapping the opposite key.
+const counterStrafers = 55
+
 // footwork strafes from side to side, stands still to shoot, and backs off to reload.
 func (b *bot) footwork(c *contact) match.Buttons {
 	d := &b.duel
 	if d.planted && b.now < d.release && d.distance > 200*unit {
-		if d.ducks && !c.headOnly {
+		switch v := b.me.Velocity; {
+		case b.skill >= counterStrafers && v.Flat() > game.RunSpeed/3:
+			return keysFor(fixed.Atan2(-v.Y, -v.X) - b.view.Yaw)
+		case d.ducks && !c.headOnly:
 			return match.Crouch
 		}
 		return 0
@@ -128,7 +146,7 @@ func (b *bot) footwork(c *contact) match.Buttons {
 		switch {
 		case b.me.Reloading:
 			d.dodge |= match.Back
-		case d.distance > 600*unit && b.rand.Chance(30):
+		case d.distance > closeBy && b.rand.Chance(30):
 			d.dodge |= match.Forward
 		}
 	}

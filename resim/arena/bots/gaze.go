@@ -13,6 +13,8 @@ type gaze struct {
 	prefire, smoke bool
 	// calm is set when it knows of no enemy close by.
 	calm bool
+	// loose is set when it lets the spot drift as it walks, and only flicks back now and then.
+	loose bool
 }
 
 // arm is the distance within which a spot is too close to be worth looking at.
@@ -29,6 +31,9 @@ func (b *bot) look() goal {
 	}
 	g := b.goalAt(b.gaze.point, fixed.Vec{})
 	g.tolerance = degree * fixed.Angle(350-2*b.skill) / 100
+	if b.gaze.loose {
+		g.drift, g.tolerance = fixed.Aim{}, 3*g.tolerance
+	}
 	return g
 }
 
@@ -37,7 +42,7 @@ func (b *bot) chooseGaze() gaze {
 	g := gaze{until: b.within(second/2, second*3/2), calm: true}
 	threat := b.threat()
 	if threat != nil {
-		g.calm = threat.pose.Feet.Sub(b.me.Feet).Len() > 600*unit
+		g.calm = threat.pose.Feet.Sub(b.me.Feet).Len() > closeBy
 	}
 	switch {
 	case threat != nil && (!g.calm || b.rand.Chance(60)):
@@ -54,8 +59,12 @@ func (b *bot) chooseGaze() gaze {
 		if b.rand.Chance(30) {
 			b.trip.watched = b.enemyGround()
 		}
+	case b.rand.Chance(6):
+		// A quick check to the side or behind.
+		vista := graph.vista[b.node]
+		g.point, g.until = graph.head(vista[b.rand.Index(len(vista))]), b.within(second/3, second*2/3)
 	default:
-		g.point = graph.head(b.nextAngle())
+		g.point, g.loose = graph.head(b.nextAngle()), b.rand.Chance(70-b.skill/2)
 	}
 	if line := g.point.Sub(b.me.Eye()); line.Flat() < arm {
 		g.point = b.me.Eye().Add(fixed.Aim{Yaw: fixed.Atan2(line.Y, line.X)}.Forward(3 * arm))

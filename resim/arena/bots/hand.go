@@ -65,15 +65,22 @@ func (f *flick) advance() fixed.Aim {
 	return f.done.Sub(before)
 }
 
+// landing returns what is left of the flicks under way, and the ticks that it will take.
+func (h *hand) landing() (left fixed.Aim, ticks int64) {
+	for _, f := range h.flicks {
+		left, ticks = left.Add(f.length.Sub(f.done)), max(ticks, f.ticks-f.tick)
+	}
+	return left, ticks
+}
+
 // moveHand returns a tick's mouse counts.
 func (b *bot) moveHand(g goal) fixed.Aim {
 	h := &b.hand
 	if b.now%8 == 0 {
 		h.misjudged = h.misjudged.Scale(4, 5).Add(b.scattered(b.blur * 3 / 5))
 	}
-	for i := range h.flicks {
-		g.off = g.off.Sub(h.flicks[i].length.Sub(h.flicks[i].done))
-	}
+	left, _ := h.landing()
+	g.off = g.off.Sub(left)
 	if b.now >= h.ready && g.off.Size() > g.tolerance {
 		b.startFlick(g)
 	}
@@ -93,8 +100,8 @@ func (b *bot) moveHand(g goal) fixed.Aim {
 }
 
 const (
-	// stiction is the speed, about 2° a second, under which a relaxed hand stays put.
-	stiction = 2 * degree / second
+	// stiction is the speed, about 3° a second, under which a relaxed hand stays put.
+	stiction = 3 * degree / second
 	// reportJitter is the percentage by which a tick's movement varies from the hand's.
 	reportJitter = 10
 )
@@ -109,10 +116,10 @@ func (b *bot) startFlick(g goal) {
 	}
 	// Longer flicks take longer, though far less than in proportion.
 	size := g.off.Size()
-	ticks := (500 + 22*fixed.Sqrt(int64(size*100/degree))) * b.haste * b.rand.Between(80, 125) / 1_000_000
+	ticks := (500 + 14*fixed.Sqrt(int64(size*100/degree))) * b.haste * b.rand.Between(80, 125) / 1_000_000
 	scatter, pause := b.scatter, b.rand.Between(-2, b.lag-2)
 	if !g.urgent {
-		ticks, pause = ticks*b.rand.Between(120, 200)/100, b.rand.Between(-3, 12)
+		ticks, pause = ticks*b.rand.Between(85, 220)/100, b.rand.Between(0, 16)
 	}
 	length := g.off.Scale(b.reach+b.rand.Normal(scatter), 100)
 	// A sideways sweep turns about the wrist or elbow, and so strays up or down.

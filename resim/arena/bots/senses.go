@@ -35,6 +35,8 @@ const (
 	lingering = second / 3
 	// newsworthy is how long a belief is worth acting on.
 	newsworthy = 5 * second
+	// closeBy is the distance within which an enemy gets all of a bot's attention.
+	closeBy = 600 * unit
 	// radarLag is how stale a teammate's sighting is by the time it is read.
 	radarLag = second / 2
 )
@@ -65,6 +67,11 @@ func (s *screen) frames(p fixed.Vec) bool {
 }
 
 func (b *bot) perceive() {
+	if b.me.Health < b.health {
+		// Being hit makes anyone look round, once the shot has been heard.
+		b.gaze.until = min(b.gaze.until, b.now+b.link.rewind()+b.reaction)
+	}
+	b.health = b.me.Health
 	s := b.screen()
 	// A glance at the radar comes about once a second, and never during a fight.
 	glance := b.duel.enemy == nil && b.rand.Index(second) == 0
@@ -121,12 +128,12 @@ func (b *bot) exposed(c *contact, f *figure, s *screen) bool {
 // appeared. It has a long tail, and is longer at the edge of the screen.
 func (b *bot) reactionTo(c *contact, f *figure) int64 {
 	offCentre := fixed.Bearing(f.Eye().Sub(b.me.Eye())).Sub(b.view).Size()
-	ticks := b.reaction + b.rand.Normal(2) + b.rand.Between(0, 3)*b.rand.Between(0, 3) + int64(offCentre/(6*degree))
+	ticks := b.reaction + b.nerves.Normal(2) + b.nerves.Between(0, b.reaction/4)*b.nerves.Between(0, 3) + int64(offCentre/(6*degree))
 	switch {
 	case c.learnt != 0 && b.now-c.learnt < second:
 		ticks -= b.reaction / 4 // they were expected
-	case b.rand.Chance(15):
-		ticks += b.rand.Between(0, second/2) // the mind was elsewhere
+	case b.nerves.Chance(25 - b.skill/6):
+		ticks += b.nerves.Between(0, second/2) // the mind was elsewhere
 	}
 	return fixed.Clamp(ticks, b.lag, second)
 }
@@ -169,6 +176,9 @@ func (b *bot) listen(c *contact) {
 		return
 	}
 	if distance := f.Feet.Sub(b.me.Feet).Len(); distance < f.noise && b.rand.Chance(40+b.skill/2) {
+		if distance < closeBy && !b.minds(c) {
+			b.gaze.until = b.now
+		}
 		b.guess(c, f, distance/7)
 	}
 }
@@ -182,12 +192,14 @@ func (b *bot) guess(c *contact, f *figure, deviation int64) {
 	c.pose, c.velocity, c.learnt = game.Pose{Feet: at}, fixed.Vec{}, b.now
 }
 
+func (b *bot) minds(c *contact) bool { return c.learnt != 0 && b.now-c.learnt < newsworthy }
+
 // threat returns the enemy who is most worth minding, for being near and
 // lately known of, or nil.
 func (b *bot) threat() (worst *contact) {
 	least := int64(2000 * unit)
 	for i := range b.contacts {
-		if c := &b.contacts[i]; c.learnt != 0 && b.now-c.learnt < newsworthy {
+		if c := &b.contacts[i]; b.minds(c) {
 			if remote := c.pose.Feet.Sub(b.me.Feet).Len() + (b.now-c.learnt)*game.RunSpeed/2; remote < least {
 				worst, least = c, remote
 			}

@@ -89,6 +89,10 @@ var compass = [8]match.Buttons{
 	match.Back, match.Back | match.Right, match.Right, match.Forward | match.Right,
 }
 
+const eighth = fixed.Turn / 8
+
+func keysFor(aside fixed.Angle) match.Buttons { return compass[(aside+eighth/2)&(fixed.Turn-1)/eighth] }
+
 // steer returns the keys that lead along the way, wherever the bot is looking.
 func (b *bot) steer() match.Buttons {
 	graph, t := b.world.graph, &b.trip
@@ -107,7 +111,6 @@ func (b *bot) steer() match.Buttons {
 	default:
 		next = next.Add(next).Add(graph.places[graph.ahead(b.node, t.goal, 2)]).Scale(1, 3)
 	}
-	const eighth = fixed.Turn / 8
 	way := next.Sub(b.me.Feet)
 	aside := fixed.Atan2(way.Y, way.X) - b.view.Yaw
 	// Fingers stay on keys that are nearly right.
@@ -116,5 +119,5 @@ func (b *bot) steer() match.Buttons {
 			return keys
 		}
 	}
-	return compass[(aside+eighth/2)&(fixed.Turn-1)/eighth]
+	return keysFor(aside)
 }

@@ -76,10 +76,10 @@ func (w *world) clear(from, to fixed.Vec, hint *level.Hint) bool {
 }
 
 func (w *world) smoked(from, to fixed.Vec) bool {
-	const arm = 100 * unit // within which one sees even inside a cloud
+	const closeUp = 100 * unit // within which one sees even inside a cloud
 	line := to.Sub(from)
 	length := line.Dot(line)
-	return length > arm*arm && slices.ContainsFunc(w.clouds, func(c cloud) bool {
+	return length > closeUp*closeUp && slices.ContainsFunc(w.clouds, func(c cloud) bool {
 		offset := c.middle.Sub(from)
 		miss := offset.Sub(line.Scale(fixed.Clamp(offset.Dot(line), 0, length), length))
 		return miss.Dot(miss) < game.SmokeRadius*game.SmokeRadius
