@@ -105,7 +105,8 @@ func mash(rand *fixed.Rand, commands []replay.Command) {
 	for i := range commands {
 		c := &commands[i]
 		if rand.Chance(5) {
-			c.Buttons = match.Buttons(rand.Uint64()&rand.Uint64())&^(match.Slot2|match.Slot3|match.Slot4) | match.Forward
+			some := rand.Uint64()
+			c.Buttons = match.Buttons(some&rand.Uint64())&^(match.Slot2|match.Slot3|match.Slot4) | match.Forward
 			c.ViewDelay = int32(rand.Between(0, 300))
 		}
 		if rand.Index(600) == 0 {

@@ -94,7 +94,7 @@ func newTraits(rand *fixed.Rand) traits {
 		reach:       rand.Between(92, 106),
 		scatter:     graded(17, 7),
 		shake:       fixed.Angle(graded(22, 12)),
-		blur:        fixed.Angle(graded(60, 20)) * hundredth,
+		blur:        fixed.Angle(graded(55, 14)) * hundredth,
 		pursuit:     graded(60, 88),
 		control:     graded(40, 88),
 		patience:    rand.Between(20, 65),

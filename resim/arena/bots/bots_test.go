@@ -19,7 +19,7 @@ import (
 func TestASeedGivesOneMatch(t *testing.T) {
 	t.Parallel()
 	p := play(t, bots.Options{Seed: 1, Players: 10, Cheats: bots.Cheats()}, minute)
-	if got, want := must(p.truth.Simulation().Hash()), uint64(0xcd7c5638cec5e8fb); got != want {
+	if got, want := must(p.truth.Simulation().Hash()), uint64(0x679484aa47a62f6d); got != want {
 		t.Errorf("the match ends on hash %#x, want %#x", got, want)
 	}
 }
@@ -154,7 +154,7 @@ func TestEachCheatLeavesItsMark(t *testing.T) {
 		// The button was down for less time than a finger holds it on an automatic.
 		bots.Trigger: shareOfHits(func(_ *played, hit match.Event, track *match.Track, i int) bool {
 			down := func(i int) bool { return match.Buttons(track.Buttons[min(i, track.Len()-1)])&match.Fire != 0 }
-			return hit.Weapon == "rifle" && !down(i-1) && !(down(i+2) && down(i+3) && down(i+4))
+			return hit.Weapon == "rifle" && !down(i-1) && (!down(i+2) || !down(i+3) || !down(i+4))
 		}),
 		bots.Wall: onHidden,
 	} {

@@ -188,7 +188,7 @@ func (p *program) pullTrigger(b *bot, a *action) {
 func (p *program) confident(aimed bool) bool {
 	switch {
 	case p.on && p.cheat == Trigger:
-		return aimed && p.rand.Chance(3)
+		return aimed && p.rand.Chance(1)
 	case p.on && p.cheat == Silent:
 		return aimed || p.rand.Chance(10)
 	}

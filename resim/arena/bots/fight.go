@@ -90,7 +90,7 @@ func (b *bot) aimAt(c *contact) goal {
 // follows a moment later, wherever the crosshair is by then.
 func (b *bot) shoot(c *contact, g goal) match.Buttons {
 	d := &b.duel
-	near := g.tolerance * fixed.Angle(300-b.skill) / 100
+	near := g.tolerance * fixed.Angle(220-b.skill) / 100
 	if b.now < d.again || c.learnt < b.now || b.me.Busy >= b.lag {
 		return b.finger()
 	}
@@ -98,7 +98,7 @@ func (b *bot) shoot(c *contact, g goal) match.Buttons {
 	switch {
 	case b.program.confident(g.off.Size() < near):
 		b.burst(b.rand.Between(1, 4)+b.rand.Between(0, (120-b.skill)/10), d.distance)
-	case d.hasty && landing > 0 && g.off.Size() < 25*degree && b.program.confident(true):
+	case d.hasty && landing > 0 && g.off.Size() < 4*near && b.program.confident(true):
 		b.burst(max(landing+b.rand.Between(-2, 2), 1), d.distance)
 	}
 	return b.finger()

@@ -29,6 +29,8 @@ type habits struct {
 	changes      [2]map[int]float64
 	still, ticks float64
 	shots, hits  float64
+	// openers are the shots after half a second's silence.
+	openers, openersHit float64
 }
 
 const (
@@ -48,6 +50,7 @@ func (h *habits) add(p *played) {
 	}
 	shots, hits := p.gunplay(match.Shot), p.gunplay(match.Hit)
 	h.shots, h.hits = h.shots+float64(len(shots)), h.hits+float64(len(hits))
+	h.addOpeners(shots, hits)
 	last := map[[2]int]float64{}
 	for _, hit := range hits {
 		pair := [2]int{hit.Player, hit.Target}
@@ -55,6 +58,19 @@ func (h *habits) add(p *played) {
 			h.addReaction(p, hit, shots)
 		}
 		last[pair] = hit.Time
+	}
+}
+
+func (h *habits) addOpeners(shots, hits []match.Event) {
+	last := map[int]float64{}
+	for _, shot := range shots {
+		if shot.Time-last[shot.Player] > 0.5 {
+			h.openers++
+			if slices.ContainsFunc(hits, func(hit match.Event) bool { return hit.Player == shot.Player && math.Abs(hit.Time-shot.Time) < 0.04 }) {
+				h.openersHit++
+			}
+		}
+		last[shot.Player] = shot.Time
 	}
 }
 
@@ -186,6 +202,7 @@ func TestBotsPlayLikePeople(t *testing.T) {
 		{"Sight to first hit, 10th percentile", withMaps, func(h *habits) float64 { return quantile(0.1, h.toHit) }},
 		{"Sight to first hit, median", withMaps, func(h *habits) float64 { return quantile(0.5, h.toHit) }},
 		{"Shots that hit (%)", withMaps, func(h *habits) float64 { return 100 * h.hits / h.shots }},
+		{"Opening shots that hit (%)", withMaps, func(h *habits) float64 { return 100 * h.openersHit / h.openers }},
 		{"Ticks with the mouse still (%)", unrounded, func(h *habits) float64 { return 100 * h.still / h.ticks }},
 		{"Mouse entropy (bits a tick)", unrounded, (*habits).entropy},
 	} {

@@ -17,9 +17,10 @@ import (
 )
 
 const (
-	// TickRate is ticks per second, and Second is the same as a length of time.
+	// TickRate is ticks per second.
 	TickRate = 60
-	Second   = TickRate
+	// Second is the same as a length of time.
+	Second = TickRate
 
 	// MaxPlayers may be present at once, and maxSlots over a whole match.
 	MaxPlayers = 100

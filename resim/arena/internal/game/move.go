@@ -47,6 +47,7 @@ func (g *Game) move(slot int) {
 	p.accelerate()
 	p.stepSlide(g.Level)
 	impact := p.fall(g.Level)
+	p.Feet = bounded(p.Feet)
 	if stepped := p.tread(); stepped || impact > softLanding {
 		g.emitAt(match.Sound, slot, p.Feet, SoundRadius)
 	}

@@ -40,7 +40,7 @@ func (g *Game) flyGrenade(slot int) {
 	n.velocity.Z = max(n.velocity.Z-gravity, -fallSpeed)
 	for _, move := range [...]fixed.Vec{{X: n.velocity.X}, {Y: n.velocity.Y}, {Z: n.velocity.Z}} {
 		gone := g.Level.Sweep(level.Column(n.at, grenadeSize, -grenadeSize, grenadeSize), move)
-		if n.at = n.at.Add(gone); gone != move {
+		if n.at = bounded(n.at.Add(gone)); gone != move {
 			// It bounces, with a third of its speed.
 			n.velocity = n.velocity.Sub(move).Sub(move).Scale(1, 3)
 		}

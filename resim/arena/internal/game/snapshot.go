@@ -14,7 +14,7 @@ import (
 // Snapshot appends the whole state to dst.
 func (g *Game) Snapshot(dst []byte) ([]byte, error) {
 	c := codec{data: dst}
-	g.state.walk(&c, g.Level)
+	g.walk(&c, g.Level)
 	return c.data, nil
 }
 
@@ -96,6 +96,11 @@ func (p *Player) walk(c *codec, teams int64) {
 // farthest bounds a coordinate, well outside any map and well inside what
 // the geometry can multiply.
 const farthest = 1 << 22
+
+// bounded stops what a forged snapshot has put outside the map from falling for ever.
+func bounded(v fixed.Vec) fixed.Vec {
+	return fixed.Vec{X: fixed.Clamp(v.X, -farthest, farthest), Y: fixed.Clamp(v.Y, -farthest, farthest), Z: fixed.Clamp(v.Z, -farthest, farthest)}
+}
 
 func (p *Player) walkBody(c *codec) {
 	c.aim("view", &p.View, fixed.Turn/2, MaxPitch)
