@@ -1,6 +1,8 @@
 package detectors
 
 import (
+	"bytes"
+	"cmp"
 	"embed"
 	"encoding/json"
 	"errors"
@@ -21,12 +23,14 @@ type Baseline struct {
 	Source string `json:"source,omitempty"`
 	// Norms is by signal. A signal that it lacks gets its cautious default.
 	Norms map[string]Norm `json:"norms"`
+	// Pools is by detector.
+	Pools map[string]Pool `json:"pools,omitempty"`
 }
 
 // ParseBaseline reads a baseline file.
 func ParseBaseline(file []byte) (*Baseline, error) {
 	var b Baseline
-	if err := json.Unmarshal(file, &b); err != nil {
+	if err := json.Unmarshal(bytes.TrimPrefix(file, []byte("\ufeff")), &b); err != nil {
 		return nil, err
 	}
 	if b.Format != baselineFormat {
@@ -35,6 +39,12 @@ func ParseBaseline(file []byte) (*Baseline, error) {
 	for _, name := range slices.Sorted(maps.Keys(b.Norms)) {
 		if err := b.Norms[name].validate(); err != nil {
 			return nil, fmt.Errorf("norm %s: %w", name, err)
+		}
+	}
+	for _, name := range slices.Sorted(maps.Keys(b.Pools)) {
+		pool := b.Pools[name]
+		if pool.Scale < 0.01 || slices.ContainsFunc(slices.Collect(maps.Values(pool.Weights)), func(w float64) bool { return w <= 0 || w > 1000 }) {
+			return nil, fmt.Errorf("pool %s: the scale must be at least 0.01, and each weight above 0 and at most 1000", name)
 		}
 	}
 	return &b, nil
@@ -47,14 +57,27 @@ func (n Norm) validate() error {
 	return errors.New("the rate must lie between 0 and 1, and the spread from 0.01 to 10")
 }
 
-// norm returns the honest norm for a signal. The baseline may be nil.
-func (b *Baseline) norm(s *Signal) Norm {
-	if b != nil {
-		if n, ok := b.Norms[s.Name]; ok {
-			return n
+// setNorms gives each of a detector's measures its norm. The baseline may be nil.
+func (b *Baseline) setNorms(d *Detector, measures []Measure) {
+	for i := range measures {
+		m := &measures[i]
+		if at := slices.IndexFunc(d.Signals, func(s *Signal) bool { return s.Name == m.Signal }); at >= 0 {
+			m.Honest = d.Signals[at].Cautious
+		}
+		if b != nil {
+			m.Honest = cmp.Or(b.Norms[m.Signal], m.Honest)
 		}
 	}
-	return s.Cautious
+}
+
+// pool returns a pooled detector's pool. The baseline may be nil.
+func (b *Baseline) pool(d *Detector) *Pool {
+	if b != nil {
+		if p, ok := b.Pools[d.Name]; ok {
+			return &p
+		}
+	}
+	return &cautiousPool
 }
 
 //go:embed baselines/*.json

@@ -18,6 +18,12 @@ type Detector struct {
 	Requires []Requirement
 	// Signals lists everything that Run counts.
 	Signals []*Signal
+	// Pooled is for signals that each say little, and are added up by weight.
+	// Otherwise the rarest signal decides.
+	Pooled bool
+	// Certain is for a detector of what no honest player can do. It needs little
+	// of the budget of false alarms, and leaves the rest to the others.
+	Certain bool
 	// Thresholds lists the settings that a game's profile may override.
 	Thresholds []*Threshold
 	// Run looks at one player.
@@ -51,7 +57,11 @@ type Requirement func(*Pass) string
 func Builtin() []*Detector {
 	return []*Detector{
 		aimSnap,
+		aimLock,
 		reactionTime,
 		wallTracking,
+		mouseGrid,
+		outcomes,
+		inputIntegrity,
 	}
 }

@@ -63,6 +63,10 @@ func (a *Aim) Miss(view sight.Angles) sight.Turn {
 // Off returns by how many degrees the player's own view misses.
 func (a *Aim) Off() float64 { return a.Miss(a.View).Size() }
 
+// onTarget reports whether the view is within some of the enemy's half-widths of
+// them. A distant enemy is given half a degree.
+func (a *Aim) onTarget(halfWidths float64) bool { return a.Off() <= halfWidths*max(a.Radius, 0.5) }
+
 // The extent of an engagement, in seconds.
 const (
 	// lull is the pause between hits that starts a new fight.
@@ -143,16 +147,11 @@ func (p *Pass) eventsBetween(from, to float64) []*match.Event {
 // AimAt returns the player's samples from one time to another beside an enemy,
 // leaving out those at which either is dead or unrecorded.
 func (p *Pass) AimAt(target int, from, to float64) []Aim {
-	return p.aimWithDelay(target, from, to, 1)
-}
-
-// aimWithDelay is AimAt with the view delay scaled by a factor.
-func (p *Pass) aimWithDelay(target int, from, to, factor float64) []Aim {
 	var aims []Aim
 	t := p.Track()
 	for i := t.Index(from) + 1; i < t.Len() && t.Time[i] <= to; i++ {
 		own, alive := p.Scene.Pose(p.Player, t.Time[i])
-		enemy, drawn := p.Scene.Pose(target, t.Time[i]-factor*p.Scene.ViewDelay(p.Player, t.Time[i]))
+		enemy, drawn := p.Scene.Drawn(p.Player, target, t.Time[i])
 		if !alive || !drawn {
 			continue
 		}

@@ -14,46 +14,64 @@ import (
 // watches before they know.
 const maxEvidence = 10
 
-// worthMentioning is the rarity, about one honest player in 20, from which a
-// summary speaks of a signal that is not the detector's strongest.
-const worthMentioning rarity = -3
+// A summary speaks of a detector's strongest signal, and of up to two more that
+// are as rare as one honest player in 20 or, in a pool, add this much to the sum.
+const (
+	worthMentioning, worthMentioningInPool = 3, 0.25
+	mostSentences                          = 3
+)
 
-// describe fills in a finding from what the pass counted, and returns its rarity.
-func (p *Pass) describe(f *Finding, baseline *Baseline) rarity {
-	var (
-		counted  []int
-		rarities []rarity
-		rarityOf = map[int]rarity{}
-		measures = map[int]Measure{}
-	)
+// finding writes down what the pass counted, to be scored afterwards.
+func (p *Pass) finding(s *Suite) Finding {
+	d := p.detector
+	f := Finding{Detector: d.Name, Version: d.Version, Abstained: p.abstained}
+	if f.Abstained != "" {
+		return f
+	}
+	var counted []int
 	for i, t := range p.tallies {
-		if t.chances == 0 {
-			continue
+		if signal := d.Signals[i]; t.chances > 0 {
+			counted = append(counted, i)
+			f.Measures = append(f.Measures, Measure{Signal: signal.Name, Did: signal.Did, Of: signal.Chances, Chances: t.chances, Successes: len(t.moments)})
 		}
-		signal := p.detector.Signals[i]
-		m := Measure{Signal: signal.Name, Chances: t.chances, Successes: len(t.moments), Honest: baseline.norm(signal)}
-		measures[i], rarityOf[i] = m, rarity(m.Honest.logTail(float64(m.Successes), float64(m.Chances)))
-		f.Measures, counted, rarities = append(f.Measures, m), append(counted, i), append(rarities, rarityOf[i])
 	}
-	slices.SortStableFunc(counted, func(a, b int) int { return cmp.Compare(rarityOf[a], rarityOf[b]) })
-
-	var sentences []string
-	for rank, i := range counted {
-		if rank == 0 || rarityOf[i] <= worthMentioning {
-			sentences = append(sentences, p.detector.Signals[i].sentence(measures[i]))
-		}
-		f.Evidence = p.appendEvidence(f.Evidence, i)
+	_, against := s.weigh(d, f.Measures)
+	least := float64(worthMentioning)
+	if d.Pooled {
+		least = worthMentioningInPool
 	}
-	f.Summary = strings.Join(sentences, " ")
-	overall := combine(rarities)
-	f.Score = overall.score()
-	return overall
+	f.Pooled, f.Certain = d.Pooled, d.Certain
+	f.Summary = strings.Join(append([]string{summarise(f.Measures, against, least)}, p.notes...), " ")
+	for _, i := range strongestFirst(against) {
+		f.Evidence = p.appendEvidence(f.Evidence, counted[i])
+	}
+	return f
 }
 
-// sentence states a count beside the honest rate, and the sample behind that.
-// It makes no claim of rarity, which a small sample could not support.
-func (s *Signal) sentence(m Measure) string {
-	count := fmt.Sprintf("%s in %d of %d %s", s.Did, m.Successes, m.Chances, s.Chances)
+// strongestFirst returns the indices of the strengths, in falling order of those.
+func strongestFirst(strengths []float64) []int {
+	order := make([]int, len(strengths))
+	for i := range order {
+		order[i] = i
+	}
+	slices.SortStableFunc(order, func(a, b int) int { return cmp.Compare(strengths[b], strengths[a]) })
+	return order
+}
+
+func summarise(measures []Measure, against []float64, worthMentioning float64) string {
+	var sentences []string
+	for rank, i := range strongestFirst(against) {
+		if rank == 0 || rank < mostSentences && against[i] >= worthMentioning {
+			sentences = append(sentences, measures[i].String())
+		}
+	}
+	return strings.Join(sentences, " ")
+}
+
+// String states the count beside the honest rate, and the sample behind that. It
+// makes no claim of rarity, which a small sample could not support.
+func (m Measure) String() string {
+	count := fmt.Sprintf("%s in %d of %d %s", m.Did, m.Successes, m.Chances, m.Of)
 	if m.Honest.Sample == 0 {
 		return fmt.Sprintf("%s; no honest players have been measured in this game, so %s is assumed.", count, percent(m.Honest.Rate))
 	}
@@ -75,13 +93,12 @@ func percent(share float64) string {
 func (p *Pass) appendEvidence(evidence []Evidence, signal int) []Evidence {
 	moments := p.tallies[signal].moments
 	slices.SortStableFunc(moments, func(a, b Moment) int { return cmp.Compare(b.Strength, a.Strength) })
-	start, _ := p.Match.Span()
 	for _, m := range moments {
 		if len(evidence) == maxEvidence {
 			break
 		}
 		e := Evidence{
-			Start: round(max(m.Start, start), 4), At: round(m.At, 4), End: round(m.End, 4), Round: p.facts.round(m.At),
+			Start: round(max(m.Start, p.facts.start), 4), At: round(m.At, 4), End: round(m.End, 4), Round: p.facts.round(m.At),
 			Signal: p.detector.Signals[signal].Name, Summary: m.Summary, Figures: m.Figures,
 		}
 		if m.Target != match.Nobody {

@@ -23,36 +23,67 @@ const (
 	rateDoubt, spreadDoubt = 1.0, 0.25
 	// strayCheaters is the share of the players who are taken to cheat anyway.
 	strayCheaters = 0.03
+	// rarestFit is how many times rarer than its cautious rate a signal can become.
+	rarestFit = 10
 	// fewestPlayers is the sample below which a signal keeps its cautious norm.
 	fewestPlayers = 10
 )
 
 // Fit returns the baseline of a game's ordinary players, a few of whom may cheat.
-func Fit(game string, detectors []*Detector, players []PlayerReport) (*Baseline, error) {
-	counts := map[string]map[count]int{}
-	for i := range players {
-		for _, f := range players[i].Findings {
-			for _, m := range f.Measures {
-				if counts[m.Signal] == nil {
-					counts[m.Signal] = map[count]int{}
-				}
-				counts[m.Signal][count{m.Successes, m.Chances}]++
-			}
-		}
-	}
-	b := &Baseline{Format: baselineFormat, Game: game, Norms: map[string]Norm{}}
+// Known cheaters, if there are enough, teach it which outcomes matter most.
+func Fit(game string, detectors []*Detector, ordinary, cheaters []PlayerReport) (*Baseline, error) {
+	b := &Baseline{Format: baselineFormat, Game: game, Norms: map[string]Norm{}, Pools: map[string]Pool{}}
 	for _, d := range detectors {
-		for _, signal := range d.Signals {
-			norm, err := fitNorm(signal.Cautious, counts[signal.Name])
-			if err != nil {
-				return nil, fmt.Errorf("fitting %s: %w", signal.Name, err)
-			}
-			if norm.Sample >= fewestPlayers {
-				b.Norms[signal.Name] = norm
-			}
+		honest := measuresOf(d, ordinary)
+		if err := b.fitNorms(d, honest); err != nil {
+			return nil, err
 		}
+		if !d.Pooled || len(honest) < fewestPlayers {
+			continue
+		}
+		known := measuresOf(d, cheaters)
+		for _, measures := range slices.Concat(honest, known) {
+			b.setNorms(d, measures)
+		}
+		pool, err := fitPool(d.Signals, honest, known)
+		if err != nil {
+			return nil, fmt.Errorf("fitting %s: %w", d.Name, err)
+		}
+		b.Pools[d.Name] = pool
 	}
 	return b, nil
+}
+
+// measuresOf returns a copy of the measures of each player whom a detector judged.
+func measuresOf(d *Detector, players []PlayerReport) [][]Measure {
+	var all [][]Measure
+	for i := range players {
+		for _, f := range players[i].Findings {
+			if f.Detector == d.Name && len(f.Measures) > 0 {
+				all = append(all, slices.Clone(f.Measures))
+			}
+		}
+	}
+	return all
+}
+
+func (b *Baseline) fitNorms(d *Detector, players [][]Measure) error {
+	for _, signal := range d.Signals {
+		counts := map[count]int{}
+		for _, measures := range players {
+			if i := slices.IndexFunc(measures, func(m Measure) bool { return m.Signal == signal.Name }); i >= 0 {
+				counts[count{measures[i].Successes, measures[i].Chances}]++
+			}
+		}
+		norm, err := fitNorm(signal.Cautious, counts)
+		if err != nil {
+			return fmt.Errorf("fitting %s: %w", signal.Name, err)
+		}
+		if norm.Sample >= fewestPlayers {
+			b.Norms[signal.Name] = norm
+		}
+	}
+	return nil
 }
 
 type count struct{ successes, chances int }
@@ -88,6 +119,8 @@ func fitNorm(cautious Norm, players map[count]int) (Norm, error) {
 	for _, n := range players {
 		norm.Sample += n
 	}
+	// Players who never showed a signal cannot tell how rarely others do.
+	norm.Rate = max(norm.Rate, cautious.Rate/rarestFit)
 	return norm, nil
 }
 

@@ -67,10 +67,10 @@ func TestScoresKeepTheirOrderAtBothEnds(t *testing.T) {
 }
 
 func TestOneFightSeenTwiceCountsOnce(t *testing.T) {
-	if twice := combine([]rarity{-7, -7}); math.Abs(float64(twice+7)) > 1e-12 {
+	if twice := combine([]rarity{-7, -7}, nil); math.Abs(float64(twice+7)) > 1e-12 {
 		t.Errorf("the same rarity twice gives %g", twice)
 	}
-	if alone, backed := combine([]rarity{-7, 0}), combine([]rarity{-7, -6}); alone <= -7 || backed >= alone {
+	if alone, backed := combine([]rarity{-7, 0}, nil), combine([]rarity{-7, -6}, nil); alone <= -7 || backed >= alone {
 		t.Errorf("one result of two gives %g, and with a second behind it %g", alone, backed)
 	}
 }

@@ -22,6 +22,7 @@ type Pass struct {
 	detector  *Detector
 	facts     *facts
 	abstained string
+	notes     []string
 	// tallies runs parallel to the detector's signals.
 	tallies []tally
 }
@@ -78,6 +79,9 @@ func (p *Pass) Chance(s *Signal, success *Moment) {
 // then return; what it has counted is not used.
 func (p *Pass) Stopped() bool { return p.ctx.Err() != nil }
 
+// Note adds a sentence to the finding's summary, which does not change its score.
+func (p *Pass) Note(sentence string) { p.notes = append(p.notes, sentence) }
+
 // Abstain discards what the pass has counted, and tells the moderator why.
 func (p *Pass) Abstain(reason string) { p.abstained = reason }
 
@@ -85,16 +89,19 @@ func (p *Pass) Abstain(reason string) { p.abstained = reason }
 type facts struct {
 	// noMap says why walls cannot be trusted, and is empty if they can.
 	noMap string
-	// rounds holds the start of each round.
+	// start is where the match begins, and rounds where each round does.
+	start  float64
 	rounds []float64
 	// The rest are by player.
 	events      [][]*match.Event
 	engagements map[int][]*Engagement
 	stutter     map[int]string
+	shots       map[int][]gunShot
 }
 
 func newFacts(m *match.Match) *facts {
-	f := &facts{events: make([][]*match.Event, len(m.Players)), engagements: map[int][]*Engagement{}, stutter: map[int]string{}}
+	f := &facts{events: make([][]*match.Event, len(m.Players)), engagements: map[int][]*Engagement{}, stutter: map[int]string{}, shots: map[int][]gunShot{}}
+	f.start, _ = m.Span()
 	for i := range m.Events {
 		e := &m.Events[i]
 		if e.Kind == match.RoundStart {

@@ -28,7 +28,7 @@ func within(aims []Aim, from, to float64) []Aim {
 
 // aimPlot shows how far off the enemy the view was, and how fast it turned.
 func aimPlot(aims []Aim) *Plot {
-	return plotOf(aims,
+	return plotOf(len(aims), func(i int) float64 { return aims[i].Time },
 		curve{"aim error", "°", func(i int) float64 { return aims[i].Off() }},
 		curve{"turn speed", "°/s", func(i int) float64 {
 			if i == 0 || !aims[i].Steered {
@@ -42,7 +42,7 @@ func aimPlot(aims []Aim) *Plot {
 // bearingPlot shows where the view pointed beside where the enemy was, both
 // measured from where the enemy started.
 func bearingPlot(aims []Aim) *Plot {
-	return plotOf(aims,
+	return plotOf(len(aims), func(i int) float64 { return aims[i].Time },
 		curve{"view bearing", "°", func(i int) float64 { return match.WrapAngle(aims[i].View.Yaw - aims[0].Head.Yaw) }},
 		curve{"enemy bearing", "°", func(i int) float64 { return match.WrapAngle(aims[i].Head.Yaw - aims[0].Head.Yaw) }},
 	)
@@ -53,13 +53,13 @@ type curve struct {
 	at         func(i int) float64
 }
 
-func plotOf(aims []Aim, curves ...curve) *Plot {
-	plot := &Plot{Time: make([]float64, len(aims))}
-	for i := range aims {
-		plot.Time[i] = round(aims[i].Time, 4)
+func plotOf(points int, time func(i int) float64, curves ...curve) *Plot {
+	plot := &Plot{Time: make([]float64, points)}
+	for i := range points {
+		plot.Time[i] = round(time(i), 4)
 	}
 	for _, c := range curves {
-		values := make([]float64, len(aims))
+		values := make([]float64, points)
 		for i := range values {
 			values[i] = round(c.at(i), 2)
 		}

@@ -19,6 +19,8 @@ type Report struct {
 	// Duration the seconds that it lasts.
 	Start    float64 `json:"start"`
 	Duration float64 `json:"duration"`
+	// FalseAlarms is the budget within which players were flagged.
+	FalseAlarms float64 `json:"false_alarms"`
 	// Warnings name what was odd about the data. They accuse no one.
 	Warnings []string `json:"warnings"`
 	// Players keep the match's own order.
@@ -63,6 +65,9 @@ type Finding struct {
 	Flagged bool `json:"flagged,omitempty"`
 	// Summary sets the player beside honest players, in plain words.
 	Summary string `json:"summary,omitempty"`
+	// Pooled and Certain are those of the [Detector].
+	Pooled  bool `json:"pooled,omitempty"`
+	Certain bool `json:"certain,omitempty"`
 	// Measures holds the counts behind the score.
 	Measures []Measure `json:"measures,omitempty"`
 	// Evidence holds the moments worth watching, the strongest first.
@@ -71,7 +76,10 @@ type Finding struct {
 
 // A Measure is how often one player showed one [Signal].
 type Measure struct {
-	Signal    string `json:"signal"`
+	Signal string `json:"signal"`
+	// Did and Of word it: "<Did> in <Successes> of <Chances> <Of>".
+	Did       string `json:"did"`
+	Of        string `json:"of"`
 	Chances   int    `json:"chances"`
 	Successes int    `json:"successes"`
 	// Honest is what the player was compared with.

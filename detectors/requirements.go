@@ -15,6 +15,15 @@ func NeedsTrack(p *Pass) string {
 	return ""
 }
 
+// NeedsMouse requires that the player is not known to aim with anything else, for
+// which games assist the aim themselves.
+func NeedsMouse(p *Pass) string {
+	if device := p.Match.Players[p.Player].Device; device != "" && device != match.Mouse {
+		return fmt.Sprintf("the player aims by %s, which the game itself may assist", device)
+	}
+	return ""
+}
+
 // NeedsFights requires a hit or a kill by gun, on an enemy whose place is known.
 func NeedsFights(p *Pass) string {
 	if len(p.Engagements()) > 0 {

@@ -1,7 +1,6 @@
 package detectors
 
 import (
-	"cmp"
 	"context"
 	"fmt"
 	"maps"
@@ -56,7 +55,7 @@ func (s *Suite) Run(ctx context.Context, m *match.Match, walls *sight.Map) (*Rep
 	start, end := m.Span()
 	r := &Report{
 		Match: m.ID, Game: m.Game, Map: m.Map, IDScope: string(m.Scope), StartedAt: m.StartedAt, TickRate: m.TickRate,
-		Start: start, Duration: end - start, Warnings: append([]string{}, m.Warnings...), Players: playersOf(m),
+		FalseAlarms: s.budget(), Start: start, Duration: end - start, Warnings: append([]string{}, m.Warnings...), Players: playersOf(m),
 	}
 	if s.Baseline == nil {
 		r.Warnings = append(r.Warnings, "the game has no baseline of honest players, so only blatant cheating is flagged")
@@ -74,15 +73,14 @@ func (s *Suite) Run(ctx context.Context, m *match.Match, walls *sight.Map) (*Rep
 	}
 
 	for player := range r.Players {
-		var passes []*Pass
 		for _, d := range s.Detectors {
 			p := &Pass{Match: m, Profile: s.Profile, Scene: scene, Player: player, ctx: ctx, detector: d, facts: facts, tallies: make([]tally, len(d.Signals))}
 			if p.run(); p.Stopped() {
 				return nil, ctx.Err()
 			}
-			passes = append(passes, p)
+			r.Players[player].Findings = append(r.Players[player].Findings, p.finding(s))
 		}
-		s.judge(&r.Players[player], passes)
+		s.Rescore(&r.Players[player])
 	}
 	r.warnIfMostAreFlagged()
 	return r, nil
@@ -111,26 +109,6 @@ func (p *Pass) run() {
 	p.detector.Run(p)
 	if p.abstained == "" && !slices.ContainsFunc(p.tallies, func(t tally) bool { return t.chances > 0 }) {
 		p.abstained = "the match gave this player no chance to show it"
-	}
-}
-
-// judge scores a player on what the passes counted.
-func (s *Suite) judge(player *PlayerReport, passes []*Pass) {
-	var judged []rarity
-	rarities := make([]rarity, len(passes))
-	for i, p := range passes {
-		finding := Finding{Detector: p.detector.Name, Version: p.detector.Version, Abstained: p.abstained}
-		if p.abstained == "" {
-			rarities[i] = p.describe(&finding, s.Baseline)
-			judged = append(judged, rarities[i])
-		}
-		player.Findings = append(player.Findings, finding)
-	}
-	overall, budget := combine(judged), cmp.Or(s.Profile.FalseAlarms, defaultFalseAlarms)
-	player.Score = overall.score()
-	player.Flagged = overall.within(budget) && (s.IncludeBots || !player.Bot)
-	for i, r := range rarities {
-		player.Findings[i].Flagged = player.Flagged && r.within(budget)
 	}
 }
 

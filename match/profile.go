@@ -25,6 +25,8 @@ type Profile struct {
 	Smoke   Cloud   `toml:"smoke"`
 	// Weapons lists the weapons of each class.
 	Weapons map[Class][]string `toml:"weapons"`
+	// Cycles gives the least seconds between two shots of each weapon that it lists.
+	Cycles map[string]float64 `toml:"cycles"`
 	// FalseAlarms is the share of honest player-matches that may get a case.
 	// Zero means one in 1,000.
 	FalseAlarms float64 `toml:"false_alarms"`
@@ -55,6 +57,8 @@ type View struct {
 	// SharedSight is set when what one player sees reaches the whole team, by
 	// radar or by voice.
 	SharedSight bool `toml:"shared_sight"`
+	// WithoutRecoil is set when recoil does not move the view that is recorded.
+	WithoutRecoil bool `toml:"without_recoil"`
 }
 
 // Hearing is how far noises carry. A range of zero means silence.
