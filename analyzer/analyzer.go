@@ -4,13 +4,13 @@ package analyzer
 
 import (
 	"context"
-	"errors"
 	"fmt"
 	"io"
 
 	"github.com/hindsight-anticheat/hindsight/detectors"
-	"github.com/hindsight-anticheat/hindsight/internal/importers"
 	"github.com/hindsight-anticheat/hindsight/match"
+	"github.com/hindsight-anticheat/hindsight/resim"
+	"github.com/hindsight-anticheat/hindsight/resim/arena"
 )
 
 // MaxFileSize is the largest replay, in bytes.
@@ -30,22 +30,26 @@ type Options struct {
 	// Baselines replace the built-in baseline of the same game. A game that has
 	// none is judged by cautious defaults.
 	Baselines []*detectors.Baseline
+	// Simulations replay commands, beside the built-in arena.
+	Simulations []resim.Game
 }
 
 // An Analyzer analyses replays. It is safe for concurrent use.
 type Analyzer struct {
 	profiles match.Profiles
+	games    resim.Registry
 	suites   map[string]*detectors.Suite
 	maps     *mapCache
 }
 
 // New returns an analyzer, or what is wrong with the options.
 func New(opts Options) (*Analyzer, error) {
-	cache, err := newMapCache(opts.Maps)
+	games := append(resim.Registry{arena.Game()}, opts.Simulations...)
+	cache, err := newMapCache(opts.Maps, games)
 	if err != nil {
 		return nil, err
 	}
-	a := &Analyzer{profiles: match.BuiltinProfiles(), suites: map[string]*detectors.Suite{}, maps: cache}
+	a := &Analyzer{games: games, profiles: match.BuiltinProfiles(), suites: map[string]*detectors.Suite{}, maps: cache}
 	for _, p := range opts.Profiles {
 		a.profiles[p.Game] = p
 	}
@@ -69,8 +73,10 @@ func New(opts Options) (*Analyzer, error) {
 
 // A Result is an analysed replay.
 type Result struct {
-	Match  *match.Match
-	Report *detectors.Report
+	Match *match.Match
+	// Desyncs lists what did not resimulate as it was recorded, and is left out of Match.
+	Desyncs []resim.Desync
+	Report  *detectors.Report
 }
 
 // A RefusalError says what is wrong with a replay. Trying the same bytes again
@@ -91,60 +97,20 @@ func (e *RefusalError) Error() string {
 // Unwrap returns the cause.
 func (e *RefusalError) Unwrap() error { return e.Err }
 
-// Analyze reads a replay in any format and runs the detectors on it. The name
-// is only for messages.
-//
-// A fault of the replay is a [*RefusalError]. Any other error comes from r or
-// from ctx, and is worth a retry.
+// Analyze reads a replay as [Analyzer.Read] does, and runs the detectors on it.
 func (a *Analyzer) Analyze(ctx context.Context, name string, r io.ReaderAt, size int64) (*Result, error) {
-	source := &source{ctx: ctx, r: r}
-	m, err := a.read(source, size)
-	if source.err != nil {
-		return nil, fmt.Errorf("reading %s: %w", name, source.err)
-	}
+	result, err := a.Read(ctx, name, r, size)
 	if err != nil {
-		return nil, &RefusalError{name, err}
+		return nil, err
 	}
+	m := result.Match
 	walls, err := a.maps.forMatch(m)
 	if err != nil {
 		// A broken mesh is not the replay's fault, and must not hold up the queue.
 		m.Warnings = append(m.Warnings, "the map's mesh cannot be read: "+err.Error())
 	}
-	report, err := a.suites[m.Game].Run(ctx, m, walls)
-	if err != nil {
+	if result.Report, err = a.suites[m.Game].Run(ctx, m, walls); err != nil {
 		return nil, err
 	}
-	return &Result{m, report}, nil
-}
-
-func (a *Analyzer) read(r io.ReaderAt, size int64) (*match.Match, error) {
-	if size > MaxFileSize {
-		return nil, fmt.Errorf("the file has %d bytes, over the limit of %d MiB", size, MaxFileSize>>20)
-	}
-	m, err := importers.ReadMatch(r, size, a.profiles)
-	if err != nil {
-		return nil, err
-	}
-	return m, m.Validate()
-}
-
-// A source remembers when reading itself failed, which a parser would report as
-// a damaged file. It also ends a long parse when the context does.
-type source struct {
-	ctx context.Context
-	r   io.ReaderAt
-	err error
-}
-
-func (s *source) ReadAt(p []byte, offset int64) (n int, err error) {
-	if offset < 0 { // a damaged file asked for it
-		return 0, io.ErrUnexpectedEOF
-	}
-	if err = s.ctx.Err(); err == nil {
-		n, err = s.r.ReadAt(p, offset)
-	}
-	if err != nil && !errors.Is(err, io.EOF) {
-		s.err = err
-	}
-	return n, err
+	return result, nil
 }

@@ -9,6 +9,8 @@ import (
 
 	"github.com/hindsight-anticheat/hindsight/internal/importers"
 	"github.com/hindsight-anticheat/hindsight/match"
+	"github.com/hindsight-anticheat/hindsight/replay"
+	"github.com/hindsight-anticheat/hindsight/resim"
 	"github.com/hindsight-anticheat/hindsight/sight"
 )
 
@@ -20,6 +22,7 @@ const cachedTriangles = 8_000_000
 type mapCache struct {
 	// files is nil without a folder of maps.
 	files fs.FS
+	games resim.Registry
 
 	mu sync.Mutex
 	// recent has the latest used last.
@@ -27,31 +30,44 @@ type mapCache struct {
 }
 
 type cachedMap struct {
-	version   fileVersion
+	version   mapVersion
 	load      func() (*sight.Map, error)
 	triangles int
 }
 
-// A fileVersion changes when a mesh is replaced, so that needs no restart.
-type fileVersion struct {
-	name           string
-	size, modified int64
+// A mapVersion changes when a file is replaced, so that needs no restart. For a
+// map that is built into a simulation, it names that instead.
+type mapVersion struct {
+	name              string
+	size, modified    int64
+	game, gameVersion string
 }
 
-func newMapCache(dir string) (*mapCache, error) {
+func newMapCache(dir string, games resim.Registry) (*mapCache, error) {
+	c := &mapCache{games: games}
 	if dir == "" {
-		return &mapCache{}, nil
+		return c, nil
 	}
 	if _, err := os.ReadDir(dir); err != nil {
 		return nil, fmt.Errorf("the folder of maps: %w", err)
 	}
-	return &mapCache{files: os.DirFS(dir)}, nil
+	c.files = os.DirFS(dir)
+	return c, nil
 }
 
 // forMatch returns the match's map, or nil when it has none or no use for one.
 func (c *mapCache) forMatch(m *match.Match) (*sight.Map, error) {
-	tracked := slices.ContainsFunc(m.Players, func(p match.Player) bool { return p.Track.Len() > 0 })
-	if c.files == nil || m.Map == "" || !tracked {
+	if !slices.ContainsFunc(m.Players, func(p match.Player) bool { return p.Track.Len() > 0 }) {
+		return nil, nil
+	}
+	game, err := c.games.Find(&replay.Header{Game: m.Game, GameVersion: m.GameVersion})
+	if err == nil && game.Mesh != nil {
+		version := mapVersion{name: m.Map, game: game.Name, gameVersion: game.Version}
+		if walls, _ := c.get(version, func() (*match.Mesh, error) { return game.Mesh(version.name), nil }); walls != nil {
+			return walls, nil
+		}
+	}
+	if c.files == nil || m.Map == "" {
 		return nil, nil
 	}
 	file, found := importers.FindMesh(c.files, m.Game, m.Map)
@@ -62,24 +78,30 @@ func (c *mapCache) forMatch(m *match.Match) (*sight.Map, error) {
 	if err != nil {
 		return nil, err
 	}
-	entry := c.use(fileVersion{file, info.Size(), info.ModTime().UnixNano()})
+	version := mapVersion{name: file, size: info.Size(), modified: info.ModTime().UnixNano()}
+	return c.get(version, func() (*match.Mesh, error) { return importers.ReadMesh(c.files, file) })
+}
+
+// get returns a map, which it builds from read's mesh unless it has it.
+func (c *mapCache) get(version mapVersion, read func() (*match.Mesh, error)) (*sight.Map, error) {
+	entry := c.use(&cachedMap{version: version, load: sync.OnceValues(func() (*sight.Map, error) {
+		mesh, err := read()
+		if err != nil || mesh == nil {
+			return nil, err
+		}
+		return sight.NewMap(mesh), nil
+	})})
 	walls, err := entry.load()
 	c.settle(entry, walls)
 	return walls, err
 }
 
-// use returns the entry for a file, as the latest used.
-func (c *mapCache) use(version fileVersion) *cachedMap {
+// use returns the entry that the cache has for the same version, or else the one
+// given, and makes it the latest used.
+func (c *mapCache) use(entry *cachedMap) *cachedMap {
 	c.mu.Lock()
 	defer c.mu.Unlock()
-	entry := &cachedMap{version: version, load: sync.OnceValues(func() (*sight.Map, error) {
-		mesh, err := importers.ReadMesh(c.files, version.name)
-		if err != nil {
-			return nil, err
-		}
-		return sight.NewMap(mesh), nil
-	})}
-	if i := slices.IndexFunc(c.recent, func(e *cachedMap) bool { return e.version == version }); i >= 0 {
+	if i := slices.IndexFunc(c.recent, func(e *cachedMap) bool { return e.version == entry.version }); i >= 0 {
 		entry = c.recent[i]
 		c.recent = slices.Delete(c.recent, i, i+1)
 	}

@@ -67,7 +67,8 @@ type Match struct {
 
 // MatchEvidence is what a match's report says of the case's player.
 type MatchEvidence struct {
-	// Duration is in seconds.
+	// Start and Duration are seconds on the match's own clock.
+	Start    float64             `json:"start"`
 	Duration float64             `json:"duration"`
 	TickRate float64             `json:"tick_rate,omitempty"`
 	Shots    int                 `json:"shots"`
@@ -190,7 +191,7 @@ func addMatches(ctx context.Context, tx pgx.Tx, cases []Case, withEvidence bool)
 	rows, err := tx.Query(ctx, `
 		SELECT c.number - 1, a.flagged_by,
 		       m.external_id, r.map, coalesce(r.started_at, m.first_sent_at), r.replay, a.score,
-		       r.duration, r.tick_rate, a.shots, a.hits, a.kills, a.deaths, r.warnings,
+		       r.start, r.duration, r.tick_rate, a.shots, a.hits, a.kills, a.deaths, r.warnings,
 		       CASE WHEN $2 THEN a.findings END
 		FROM unnest($1::uuid[]) WITH ORDINALITY AS c (id, number)
 		JOIN evidence e ON e.case_id = c.id
@@ -210,7 +211,7 @@ func addMatches(ctx context.Context, tx pgx.Tx, cases []Case, withEvidence bool)
 			e         MatchEvidence
 		)
 		err := rows.Scan(&i, &flaggedBy, &m.ID, &m.Map, &m.StartedAt, &m.ReplaySHA256, &m.Score,
-			&e.Duration, &e.TickRate, &e.Shots, &e.Hits, &e.Kills, &e.Deaths, &e.Warnings, &e.Findings)
+			&e.Start, &e.Duration, &e.TickRate, &e.Shots, &e.Hits, &e.Kills, &e.Deaths, &e.Warnings, &e.Findings)
 		if err != nil {
 			return err
 		}

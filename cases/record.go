@@ -15,6 +15,10 @@ import (
 	"github.com/hindsight-anticheat/hindsight/detectors"
 )
 
+// Views are the SHA-256s of what the evidence store holds beside a report, from
+// which a match can be shown without reading its upload. Either may be empty.
+type Views struct{ StateReplay, Knowledge string }
+
 // Record stores the report of a received replay, marks the replay analysed and
 // brings the players' cases into line with the match's current report.
 //
@@ -22,13 +26,13 @@ import (
 // the one with most findings that did not abstain, then the longest, then the
 // one that flags fewest players, then the one with the highest digest. The
 // order of arrival plays no part.
-func (s *Store) Record(ctx context.Context, sha256 string, report *detectors.Report) error {
+func (s *Store) Record(ctx context.Context, sha256 string, report *detectors.Report, kept Views) error {
 	digest, err := identify(report)
 	if err != nil {
 		return fmt.Errorf("%w: %w", ErrUnstorable, err)
 	}
 	err = s.write(ctx, func(tx pgx.Tx) error {
-		r := recording{tx: tx, replay: sha256, report: report, digest: digest}
+		r := recording{tx: tx, replay: sha256, report: report, digest: digest, kept: kept}
 		return r.run(ctx)
 	})
 	if refusedContent(err) {
@@ -99,6 +103,7 @@ type recording struct {
 	replay string
 	report *detectors.Report
 	digest string
+	kept   Views
 
 	match   int64
 	sentAt  time.Time        // the match's first arrival
@@ -138,9 +143,17 @@ func (r *recording) settleReplay(ctx context.Context) error {
 		return err
 	}
 	_, err = r.tx.Exec(ctx, `
-		UPDATE replays SET status = 'analysed', match_id = $2, reason = NULL, settled_at = now()
-		WHERE sha256 = $1 AND status <> 'analysed'`, r.replay, r.match)
+		UPDATE replays SET status = 'analysed', match_id = $2, reason = NULL, warnings = $3, settled_at = now()
+		WHERE sha256 = $1 AND status <> 'analysed'`, r.replay, r.match, r.warnings())
 	return err
+}
+
+func (r *recording) warnings() []string {
+	warnings := make([]string, len(r.report.Warnings))
+	for i, w := range r.report.Warnings {
+		warnings[i] = label(w)
+	}
+	return warnings
 }
 
 func (r *recording) insertReport(ctx context.Context) (isNew bool, err error) {
@@ -157,19 +170,16 @@ func (r *recording) insertReport(ctx context.Context) (isNew bool, err error) {
 	for _, v := range versions {
 		generation += v
 	}
-	warnings := make([]string, len(r.report.Warnings))
-	for i, w := range r.report.Warnings {
-		warnings[i] = label(w)
-	}
 	var startedAt *time.Time
 	if !r.report.StartedAt.IsZero() {
 		startedAt = &r.report.StartedAt
 	}
 	inserted, err := r.tx.Exec(ctx, `
-		INSERT INTO reports (digest, match_id, replay, map, started_at, tick_rate, duration, warnings, generation, judged)
-		VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10)
+		INSERT INTO reports (digest, match_id, replay, map, started_at, tick_rate, start, duration, warnings, generation, judged, state_replay, knowledge)
+		VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, nullif($12, ''), nullif($13, ''))
 		ON CONFLICT DO NOTHING`,
-		r.digest, r.match, r.replay, label(r.report.Map), startedAt, r.report.TickRate, r.report.Duration, warnings, generation, judged)
+		r.digest, r.match, r.replay, label(r.report.Map), startedAt, r.report.TickRate, r.report.Start, r.report.Duration,
+		r.warnings(), generation, judged, r.kept.StateReplay, r.kept.Knowledge)
 	return inserted.RowsAffected() == 1, err
 }
 

@@ -73,7 +73,7 @@ func TestAMatchCountsOnce(t *testing.T) {
 				d.Rule(queue(t, d)[0].ID, ruling)
 			}
 			before := queue(t, d)
-			check(t, d.Record(t.Context(), digest, r))
+			check(t, d.Record(t.Context(), digest, r, cases.Views{}))
 			d.Analyse(r)
 			equal(t, "after the same report", queue(t, d), before)
 
@@ -140,7 +140,7 @@ func TestOrderDuplicatesAndRacesLeaveTheSameCases(t *testing.T) {
 		for _, r := range arrivals {
 			digest, inGame := d.Upload(), *r
 			inGame.Game = game
-			group.Go(func() error { return d.Record(t.Context(), digest, &inGame) })
+			group.Go(func() error { return d.Record(t.Context(), digest, &inGame, cases.Views{}) })
 		}
 		check(t, group.Wait())
 		for _, c := range queue(t, d) {
@@ -189,14 +189,14 @@ func TestUnstorableReportsAreNamedAndLeaveNothing(t *testing.T) {
 	} {
 		r := report("m", player("p", 0.9))
 		spoil(r)
-		if err := d.Record(t.Context(), digest, r); !errors.Is(err, cases.ErrUnstorable) || !strings.Contains(err.Error(), cause) {
+		if err := d.Record(t.Context(), digest, r, cases.Views{}); !errors.Is(err, cases.ErrUnstorable) || !strings.Contains(err.Error(), cause) {
 			t.Errorf("%s: got %v", cause, err)
 		}
 	}
 	equal(t, "matches", d.Number(`SELECT count(*) FROM matches`), 0)
 
 	d.Close()
-	if err := d.Record(t.Context(), digest, report("m")); err == nil || errors.Is(err, cases.ErrUnstorable) {
+	if err := d.Record(t.Context(), digest, report("m"), cases.Views{}); err == nil || errors.Is(err, cases.ErrUnstorable) {
 		t.Errorf("without a database: got %v, which must be retried", err)
 	}
 }

@@ -50,6 +50,8 @@ type Replay struct {
 	Status Status `json:"status"`
 	// Reason says why it was rejected.
 	Reason string `json:"reason,omitempty"`
+	// Warnings name what was odd about an analysed one, such as a desync.
+	Warnings []string `json:"warnings,omitempty"`
 	// Game and Match are nil until it is analysed.
 	Game       *string   `json:"game"`
 	Match      *string   `json:"match"`
@@ -190,12 +192,12 @@ func (s *Store) Replays(ctx context.Context, status Status, paging Paging) (Page
 }
 
 const selectReplays = `
-	SELECT r.sha256, r.name, r.size, r.status, coalesce(r.reason, ''), m.game, m.external_id, r.first_sent_at, r.arrival
+	SELECT r.sha256, r.name, r.size, r.status, coalesce(r.reason, ''), r.warnings, m.game, m.external_id, r.first_sent_at, r.arrival
 	FROM replays r
 	LEFT JOIN matches m ON m.id = r.match_id
 	`
 
 func scanReplay(row pgx.CollectableRow) (r Replay, err error) {
-	err = row.Scan(&r.SHA256, &r.Name, &r.Size, &r.Status, &r.Reason, &r.Game, &r.Match, &r.ReceivedAt, &r.arrival)
+	err = row.Scan(&r.SHA256, &r.Name, &r.Size, &r.Status, &r.Reason, &r.Warnings, &r.Game, &r.Match, &r.ReceivedAt, &r.arrival)
 	return r, err
 }

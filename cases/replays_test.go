@@ -44,7 +44,7 @@ func TestAttemptsAreCountedUntilTheReplaySettles(t *testing.T) {
 	}
 	equal(t, "retry messages", d.Number(`SELECT count(*) FROM outbox WHERE key = $1`, digest), 1)
 
-	check(t, d.Record(t.Context(), digest, report("m")))
+	check(t, d.Record(t.Context(), digest, report("m"), cases.Views{}))
 	check(t, d.Reject(t.Context(), digest, "from a slower worker"))
 	equal(t, "status", newestReplay(t, d).Status, cases.Analysed)
 }

@@ -131,7 +131,9 @@ func TestEvidenceThatRacesAVoteIsNeitherCoveredNorLost(t *testing.T) {
 		name := fmt.Sprint("p", i)
 		id, digest := d.Accuse(name), d.Upload()
 		var group errgroup.Group
-		group.Go(func() error { return d.Record(t.Context(), digest, report("late "+name, player(name, 0.9))) })
+		group.Go(func() error {
+			return d.Record(t.Context(), digest, report("late "+name, player(name, 0.9)), cases.Views{})
+		})
 		_, err := d.Vote(t.Context(), id, d.Moderator, cases.Ballot{Verdict: cases.Legitimate, EvidenceRevision: new(1)})
 		check(t, group.Wait())
 

@@ -42,6 +42,8 @@ CREATE TABLE replays (
     status        text NOT NULL DEFAULT 'queued' CHECK (status IN ('queued', 'analysed', 'rejected')),
     attempts      integer NOT NULL DEFAULT 0,
     reason        text,
+    -- Those of its own report, a desync among them.
+    warnings      text[] NOT NULL DEFAULT '{}',
     match_id      bigint REFERENCES matches,
     first_sent_at timestamptz NOT NULL,
     last_sent_at  timestamptz NOT NULL,
@@ -76,6 +78,8 @@ CREATE TABLE reports (
     map          text NOT NULL,
     started_at   timestamptz,
     tick_rate    double precision NOT NULL,
+    -- Seconds on the match's own clock.
+    start        double precision NOT NULL,
     duration     double precision NOT NULL,
     warnings     text[] NOT NULL,
     -- The sum of the detectors' versions, and the findings that did not

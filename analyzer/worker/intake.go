@@ -13,6 +13,7 @@ import (
 	"mime"
 	"net/url"
 	"regexp"
+	"unicode/utf8"
 
 	"github.com/hindsight-anticheat/hindsight/analyzer"
 	"github.com/hindsight-anticheat/hindsight/client"
@@ -58,13 +59,13 @@ func (q *queue) intake(ctx context.Context, j *job) (*replay, error) {
 	if decoded, err := url.PathUnescape(name); err == nil {
 		name = decoded
 	}
-	if media, _, _ := mime.ParseMediaType(j.header("Content-Type")); media != "application/json" {
+	// No format of match is text, so a binary body is one under the wrong Content-Type.
+	if media, _, _ := mime.ParseMediaType(j.header("Content-Type")); media != "application/json" || !utf8.Valid(j.Data()) {
 		return q.fromBody(ctx, j, &replay{name: name})
 	}
 	var notice client.Notice
 	body := bytes.TrimPrefix(j.Data(), []byte("\ufeff")) // Windows tools write a byte order mark
 	if json.Unmarshal(body, &notice) != nil || notice.Object == "" {
-		// The body is kept: it may be a match under the wrong Content-Type.
 		return q.fromBody(ctx, j, &replay{name: name, fault: `the message has Content-Type application/json but is not a notice of the form {"object": "NAME"}`})
 	}
 	if len(notice.Object) > maxObjectName {

@@ -9,6 +9,7 @@ import (
 	"strings"
 	"sync"
 	"testing"
+	"time"
 
 	"github.com/nats-io/nats.go"
 	"github.com/nats-io/nats.go/jetstream"
@@ -54,6 +55,7 @@ type rig struct {
 	js                   jetstream.JetStream
 	inbox                jetstream.ObjectStore
 	store                *cases.Store
+	timeLimit            time.Duration
 }
 
 func newRig(t *testing.T) *rig { return rigOn(t, embeddedtest.NATS(t), embeddedtest.Database(t)) }
@@ -77,7 +79,7 @@ func (r *rig) check(err error) {
 // start runs a worker until stop is called or the test ends.
 func (r *rig) start(before hooked) (stop func()) {
 	config := worker.Config{
-		Analyzer: before, Store: r.store, NATS: must(broker.Connect(r.natsURL, "test")), Concurrency: 2,
+		Analyzer: before, Store: r.store, NATS: must(broker.Connect(r.natsURL, "test")), Concurrency: 2, TimeLimit: r.timeLimit,
 		Log: slog.New(slog.NewTextHandler(r.Output(), nil)),
 	}
 	ctx, cancel := context.WithCancel(context.Background())

@@ -54,14 +54,14 @@ func (w *worker) process(ctx context.Context, q *queue, j *job) error {
 	if r.file != nil {
 		defer r.file.Close()
 	}
-	if err := w.settle(ctx, j, r); err != nil {
+	if err := w.settle(ctx, q, j, r); err != nil {
 		return fmt.Errorf("replay %s: %w", r.sha256, err)
 	}
 	return q.clear(ctx, r)
 }
 
 // settle leaves the replay analysed or rejected, or fails.
-func (w *worker) settle(ctx context.Context, j *job, r *replay) error {
+func (w *worker) settle(ctx context.Context, q *queue, j *job, r *replay) error {
 	upload := cases.Upload{SHA256: r.sha256, Size: r.size, Name: r.name, SentAt: j.sentAt}
 	if err := within(ctx, storeWait, func(ctx context.Context) error { return w.Store.Receive(ctx, upload) }); err != nil {
 		return err
@@ -93,7 +93,7 @@ func (w *worker) settle(ctx context.Context, j *job, r *replay) error {
 	if r.fault == "" && attempt.Number > maxAttempts && j.deliveries > maxAttempts {
 		r.fault = fmt.Sprintf("the analyzer crashed or ran out of memory on this replay %d times; its log may say why", attempt.Number-1)
 	}
-	err = w.judge(ctx, r)
+	err = w.judge(ctx, q, r)
 	if err != nil && !errors.Is(err, errPanic) {
 		w.forgive(ctx, r)
 	}
@@ -101,7 +101,7 @@ func (w *worker) settle(ctx context.Context, j *job, r *replay) error {
 }
 
 // judge records a report or a rejection.
-func (w *worker) judge(ctx context.Context, r *replay) error {
+func (w *worker) judge(ctx context.Context, q *queue, r *replay) error {
 	if r.fault != "" {
 		return w.reject(ctx, r, r.fault)
 	}
@@ -114,9 +114,16 @@ func (w *worker) judge(ctx context.Context, r *replay) error {
 	if err != nil {
 		return err
 	}
-	err = within(ctx, storeWait, func(ctx context.Context) error { return w.Store.Record(ctx, r.sha256, result.Report) })
+	kept, err := q.keepViews(ctx, result)
+	if err != nil {
+		return err
+	}
+	err = within(ctx, storeWait, func(ctx context.Context) error { return w.Store.Record(ctx, r.sha256, result.Report, kept) })
 	if errors.Is(err, cases.ErrUnstorable) {
 		return w.reject(ctx, r, err.Error())
+	}
+	for _, desync := range result.Desyncs {
+		w.Log.Warn("desync", "sha256", r.sha256, "name", r.name, "game_version", result.Match.GameVersion, "cause", desync.String())
 	}
 	if err == nil {
 		w.Log.Info("replay analysed", "sha256", r.sha256, "name", r.name, "game", result.Report.Game,
@@ -131,7 +138,13 @@ func (w *worker) analyse(ctx context.Context, r *replay) (_ *analyzer.Result, er
 			err = fmt.Errorf("%w: %v\n%s", errPanic, cause, debug.Stack())
 		}
 	}()
-	return w.Analyzer.Analyze(ctx, r.name, r.file, r.size)
+	limited, cancel := context.WithTimeout(ctx, w.TimeLimit)
+	defer cancel()
+	result, err := w.Analyzer.Analyze(limited, r.name, r.file, r.size)
+	if err != nil && limited.Err() != nil {
+		err = &analyzer.RefusalError{Name: r.name, Err: fmt.Errorf("the analysis was stopped at the limit of %v", w.TimeLimit)}
+	}
+	return result, err
 }
 
 func (w *worker) reject(ctx context.Context, r *replay, reason string) error {

@@ -45,6 +45,9 @@ type Config struct {
 	// Concurrency is how many replays are worked on at once, each of which
 	// holds a match in memory. The default is GOMAXPROCS.
 	Concurrency int
+	// TimeLimit is how long one analysis may take before its replay is rejected,
+	// so that no file holds a worker for good. The default is 15 minutes.
+	TimeLimit time.Duration
 	// Log gets a line for each replay. The default is [slog.Default].
 	Log *slog.Logger
 }
@@ -63,10 +66,11 @@ func Run(ctx context.Context, config Config) error {
 	if config.Analyzer == nil || config.Store == nil || config.NATS == nil {
 		return errors.New("a worker needs an Analyzer, a Store and NATS")
 	}
-	if config.Concurrency < 0 {
-		return errors.New("a worker's Concurrency cannot be negative")
+	if config.Concurrency < 0 || config.TimeLimit < 0 {
+		return errors.New("a worker's Concurrency and TimeLimit cannot be negative")
 	}
 	config.Concurrency = cmp.Or(config.Concurrency, runtime.GOMAXPROCS(0))
+	config.TimeLimit = cmp.Or(config.TimeLimit, 15*time.Minute)
 	config.Log = cmp.Or(config.Log, slog.Default())
 	js, err := jetstream.New(config.NATS)
 	if err != nil {

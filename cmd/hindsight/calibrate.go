@@ -32,9 +32,9 @@ func calibrateCommand() *cobra.Command {
 			if err != nil {
 				return err
 			}
-			var players []detectors.PlayerReport
+			var players, cheaters []detectors.PlayerReport
 			game := ""
-			err = scan.Each(cmd.Context(), a, paths, cmd.ErrOrStderr(), func(r *analyzer.Result) error {
+			err = scan.Each(cmd.Context(), a, scan.ByContent, paths, cmd.ErrOrStderr(), func(r *analyzer.Result) error {
 				if game != "" && game != r.Report.Game {
 					return fmt.Errorf("a baseline is of one game, but there are matches of %q and of %q", game, r.Report.Game)
 				}
@@ -42,6 +42,8 @@ func calibrateCommand() *cobra.Command {
 				for _, p := range r.Report.Players {
 					if label, ok := known[eval.Seat{Match: r.Report.Match, Player: p.ID}]; !p.Bot && !label.Cheater && (ok || len(labels) == 0) {
 						players = append(players, p)
+					} else if label.Cheater {
+						cheaters = append(cheaters, p)
 					}
 				}
 				return nil
@@ -52,7 +54,7 @@ func calibrateCommand() *cobra.Command {
 			if len(players) == 0 {
 				return errors.New("there is no honest player to fit on")
 			}
-			baseline, err := detectors.Fit(game, detectors.Builtin(), players)
+			baseline, err := detectors.Fit(game, detectors.Builtin(), players, cheaters)
 			if err != nil {
 				return err
 			}

@@ -14,6 +14,7 @@ func scanCommand() *cobra.Command {
 	var (
 		opts   analyzer.Options
 		asJSON bool
+		format scan.Format
 	)
 	cmd := &cobra.Command{
 		Use:   "scan PATH...",
@@ -28,7 +29,7 @@ func scanCommand() *cobra.Command {
 			if err != nil {
 				return err
 			}
-			return scan.Each(cmd.Context(), a, paths, cmd.ErrOrStderr(), func(r *analyzer.Result) error {
+			return scan.Each(cmd.Context(), a, format, paths, cmd.ErrOrStderr(), func(r *analyzer.Result) error {
 				if asJSON {
 					return printJSON(cmd.OutOrStdout(), r.Report)
 				}
@@ -39,7 +40,12 @@ func scanCommand() *cobra.Command {
 	cmd.Flags().StringVar(&opts.Maps, "maps", "", "`folder` of map meshes; without one, wall detectors abstain")
 	cmd.Flags().BoolVar(&opts.IncludeBots, "include-bots", false, "flag declared bots too")
 	cmd.Flags().BoolVar(&asJSON, "json", false, "print one line of JSON for each match")
+	addFormatFlag(cmd, &format)
 	return cmd
+}
+
+func addFormatFlag(cmd *cobra.Command, format *scan.Format) {
+	cmd.Flags().Var(format, "format", "input-log for that `format`, which has no mark to know it by; others are told by content")
 }
 
 func printJSON(w io.Writer, v any) error {

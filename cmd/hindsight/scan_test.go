@@ -70,7 +70,7 @@ func TestScanTable(t *testing.T) {
 	if status != 0 || stderr != "" {
 		t.Errorf("status %d, stderr %q", status, stderr)
 	}
-	for _, want := range []string{`x\x1b[2J\ty (cheater)`, "FLAGGED: aim-snap", "30 of 30 fights", "round 15, tick 3706", "not flagged by", "does not name its map"} {
+	for _, want := range []string{`x\x1b[2J\ty (cheater)`, "FLAGGED: aim-snap", "30 of 30 fights", "round 15, tick 3706", "not flagged (", "does not name its map"} {
 		if !strings.Contains(stdout, want) {
 			t.Errorf("the table lacks %q:\n%s", want, stdout)
 		}

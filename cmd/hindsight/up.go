@@ -6,6 +6,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"github.com/hindsight-anticheat/hindsight/internal/arenaplay"
 	"github.com/hindsight-anticheat/hindsight/internal/cli"
 	"github.com/hindsight-anticheat/hindsight/internal/stack"
 )
@@ -21,7 +22,10 @@ Send it a match: hindsight publish%s PATH
 `
 
 func upCommand() *cobra.Command {
-	config := stack.Config{}
+	var (
+		config stack.Config
+		demo   bool
+	)
 	cmd := &cobra.Command{
 		Use:   "up",
 		Short: "Run the whole product in one process",
@@ -42,6 +46,9 @@ folder from run to run.`,
 				}
 				fmt.Fprintf(cmd.OutOrStdout(), upBanner, endpoints.HTTP, signInLink, config.Folder, flag)
 			}
+			if demo {
+				config.Backend = arenaplay.Demo
+			}
 			return stack.Run(cmd.Context(), config)
 		},
 	}
@@ -52,5 +59,6 @@ folder from run to run.`,
 	flags.StringVar(&config.DatabaseURL, "database-url", "", "`URL` of a Postgres to use instead of a private one")
 	flags.StringVar(&config.Analyzer.Maps, "maps", "", "`folder` of map meshes; without a match's map, the detectors that need it abstain")
 	flags.BoolVar(&config.Analyzer.IncludeBots, "include-bots", false, "judge bots as well as people")
+	flags.BoolVar(&demo, "demo", false, "play a few arena matches, some with cheats, to fill the queue")
 	return cmd
 }

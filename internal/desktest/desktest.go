@@ -110,7 +110,7 @@ func (d *Desk) Upload() string {
 func (d *Desk) Analyse(report *detectors.Report) string {
 	d.t.Helper()
 	digest := d.Upload()
-	Check(d.t, d.Record(d.t.Context(), digest, report))
+	Check(d.t, d.Record(d.t.Context(), digest, report, cases.Views{}))
 	return digest
 }
 

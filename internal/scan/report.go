@@ -143,7 +143,7 @@ func result(p *detectors.PlayerReport) string {
 	case p.Bot:
 		return "not flagged; bots can be with --include-bots"
 	}
-	return fmt.Sprintf("not flagged by the %d of %d checks that could run", ran, len(p.Findings))
+	return fmt.Sprintf("not flagged (%d of %d checks ran)", ran, len(p.Findings))
 }
 
 func right(n, width int) string { return fmt.Sprintf("%*d", width, n) }

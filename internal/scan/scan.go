@@ -20,7 +20,7 @@ import (
 // Each analyses the matches at the paths on all cores, and hands the results
 // to use in order. A file that is refused is reported on stderr and does not
 // stop the others; the error is then [cli.ErrReported].
-func Each(ctx context.Context, a *analyzer.Analyzer, paths []string, stderr io.Writer, use func(*analyzer.Result) error) error {
+func Each(ctx context.Context, a *analyzer.Analyzer, format Format, paths []string, stderr io.Writer, use func(*analyzer.Result) error) error {
 	var (
 		files  []string
 		failed error
@@ -40,7 +40,7 @@ func Each(ctx context.Context, a *analyzer.Analyzer, paths []string, stderr io.W
 	ctx, cancel := context.WithCancel(ctx)
 	defer cancel()
 	bar := newProgress(stderr, len(files))
-	for pending := range start(ctx, a, files) {
+	for pending := range start(ctx, a, format, files) {
 		done := <-pending
 		_ = bar.Clear() // a progress bar that cannot be drawn is no failure
 		switch {
@@ -67,7 +67,7 @@ type outcome struct {
 
 // start analyses the files, and yields a channel for the outcome of each, in
 // order. It stays only as far ahead of the reader as there are cores.
-func start(ctx context.Context, a *analyzer.Analyzer, files []string) <-chan chan outcome {
+func start(ctx context.Context, a *analyzer.Analyzer, format Format, files []string) <-chan chan outcome {
 	queue := make(chan chan outcome, runtime.GOMAXPROCS(0)-1)
 	go func() {
 		defer close(queue)
@@ -79,7 +79,7 @@ func start(ctx context.Context, a *analyzer.Analyzer, files []string) <-chan cha
 				return
 			}
 			go func() {
-				result, err := analyzeFile(ctx, a, file)
+				result, err := analyzeFile(ctx, a, format, file)
 				pending <- outcome{result, err}
 			}()
 		}
@@ -87,8 +87,8 @@ func start(ctx context.Context, a *analyzer.Analyzer, files []string) <-chan cha
 	return queue
 }
 
-func analyzeFile(ctx context.Context, a *analyzer.Analyzer, path string) (*analyzer.Result, error) {
-	f, err := importers.Open(path)
+func analyzeFile(ctx context.Context, a *analyzer.Analyzer, format Format, path string) (*analyzer.Result, error) {
+	f, err := format.Open(path)
 	if err != nil {
 		return nil, err
 	}

@@ -45,6 +45,8 @@ type Config struct {
 	// Ready is called once everything listens and endpoints.json is written.
 	// The link signs the first administrator in, once.
 	Ready func(endpoints Endpoints, signInLink string)
+	// Backend, if set, runs beside the services with the game backend's rights.
+	Backend func(context.Context, *nats.Conn) error
 }
 
 // stack holds the parts as they come up.
@@ -205,12 +207,27 @@ func (s *stack) announce(ctx context.Context) (err error) {
 	return nil
 }
 
+func (s *stack) runBackend(ctx context.Context) error {
+	nc, err := broker.Connect(s.endpoints.NATS, "hindsight backend")
+	if err == nil {
+		defer nc.Close()
+		err = s.Backend(ctx, nc)
+	}
+	if ctx.Err() != nil {
+		return nil
+	}
+	return err
+}
+
 func (s *stack) serve(ctx context.Context) error {
 	s.worker.Store, s.worker.Log = s.store, s.Log
 	s.api.Store, s.api.Log = s.store, s.Log
 	parts, ctx := errgroup.WithContext(ctx)
 	parts.Go(func() error { return worker.Run(ctx, s.worker) })
 	parts.Go(func() error { return reviewapi.Run(ctx, s.api) })
+	if s.Backend != nil {
+		parts.Go(func() error { return s.runBackend(ctx) })
+	}
 	if s.postgres != nil {
 		parts.Go(func() error {
 			select {

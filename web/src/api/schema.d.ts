@@ -239,6 +239,8 @@ export interface components {
             status: "queued" | "analysed" | "rejected";
             /** @description Why it was rejected. */
             reason?: string;
+            /** @description What was odd about an analysed replay, such as a desync. */
+            warnings?: string[];
             /** @description Null until analysed. */
             game: string | null;
             /** @description The match's id; null until analysed. */
@@ -329,6 +331,8 @@ export interface components {
         /** @description How often the player showed one signal. */
         Measure: {
             signal: string;
+            did: string;
+            of: string;
             chances: number;
             successes: number;
             honest: components["schemas"]["Norm"];
@@ -352,6 +356,10 @@ export interface components {
             score?: number;
             flagged?: boolean;
             summary?: string;
+            /** @description Its signals are added up by weight. */
+            pooled?: boolean;
+            /** @description It looks for what no honest player can do. */
+            certain?: boolean;
             measures?: components["schemas"]["Measure"][];
             /** @description Strongest first. */
             evidence?: components["schemas"]["Evidence"][];
@@ -368,6 +376,8 @@ export interface components {
             /** @description The first replay that gave this report. */
             replay_sha256: string;
             score: number;
+            /** @description The second, on the match's own clock, at which its record begins. */
+            start: number;
             /** @description Seconds. */
             duration: number;
             tick_rate?: number;

@@ -147,6 +147,11 @@ function Result({ replay }: { replay: Replay }) {
       return (
         <>
           Match <bdi>{replay.match}</bdi> <span class="muted">· {replay.game}</span>
+          {replay.warnings?.map((warning) => (
+            <div key={warning} class="muted">
+              Warning: <bdi>{warning}</bdi>
+            </div>
+          ))}
         </>
       );
     case "rejected":

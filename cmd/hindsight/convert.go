@@ -1,0 +1,53 @@
+package main
+
+import (
+	"io"
+	"path/filepath"
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"github.com/hindsight-anticheat/hindsight/analyzer"
+	"github.com/hindsight-anticheat/hindsight/internal/cli"
+	"github.com/hindsight-anticheat/hindsight/internal/importers/tables"
+	"github.com/hindsight-anticheat/hindsight/internal/scan"
+	"github.com/hindsight-anticheat/hindsight/match"
+	"github.com/hindsight-anticheat/hindsight/replay"
+)
+
+var matchWriters = map[string]func(io.Writer, *match.Match) error{".hsr": replay.WriteMatch, ".zip": tables.Write}
+
+func convertCommand() *cobra.Command {
+	var format scan.Format
+	cmd := &cobra.Command{
+		Use:   "convert PATH OUT",
+		Short: "Write any match as a state replay (.hsr) or as tables (.zip)",
+		Long: "Convert reads a match, resimulating it if it holds commands, and writes every sample and\n" +
+			"event in the format that OUT's suffix names.",
+		Example: "  hindsight convert match.zip match.hsr\n  hindsight convert match.hsr tables.zip\n  hindsight convert --format input-log session.bin session.hsr",
+		Args:    cobra.ExactArgs(2),
+		RunE: func(cmd *cobra.Command, args []string) error {
+			write := matchWriters[strings.ToLower(filepath.Ext(args[1]))]
+			if write == nil {
+				return cli.Usagef("%s must end in .hsr or .zip", args[1])
+			}
+			a, err := analyzer.New(analyzer.Options{})
+			if err != nil {
+				return err
+			}
+			file, err := format.Open(args[0])
+			if err != nil {
+				return err
+			}
+			defer file.Close()
+			result, err := a.Read(cmd.Context(), args[0], file, file.Size())
+			if err != nil {
+				return err
+			}
+			printWarnings(cmd, result.Match.Warnings)
+			return cli.WriteFile(args[1], func(w io.Writer) error { return write(w, result.Match) })
+		},
+	}
+	addFormatFlag(cmd, &format)
+	return cmd
+}
