@@ -4,6 +4,8 @@
 TOOLS := .tools
 GOLANGCI_VERSION := v2.15.0
 GOLANGCI := $(TOOLS)/golangci-lint-$(GOLANGCI_VERSION)/golangci-lint
+WAZERO_VERSION := v1.12.0
+WAZERO := $(TOOLS)/wazero-$(WAZERO_VERSION)/wazero
 NODE_MODULES := web/node_modules/.package-lock.json
 PLATFORMS := darwin/arm64 windows/amd64
 
@@ -11,7 +13,7 @@ PLATFORMS := darwin/arm64 windows/amd64
 export PATH := $(CURDIR)/$(TOOLS)/node/bin:$(PATH)
 
 .DEFAULT_GOAL := build
-.PHONY: build test test-go test-web lint lint-go lint-web format web check-web check-tidy check-platforms node help
+.PHONY: build test test-go test-web lint lint-go lint-web format web check-web check-tidy check-platforms check-determinism node help
 
 build: ## Build the programs into bin/
 	CGO_ENABLED=0 go build -trimpath -o bin/ ./cmd/...
@@ -53,6 +55,15 @@ check-platforms: ## Compile for macOS and Windows
 		CGO_ENABLED=0 GOOS=$${platform%/*} GOARCH=$${platform#*/} go build ./... || exit 1; \
 	done
 
+# Golden replays, and the arena's own pinned hashes.
+SAME_EVERYWHERE := -run 'Golden|Version1|OneMatch' ./replay ./resim/arena ./resim/arena/bots
+
+check-determinism: $(WAZERO) ## Fail if a replay gives other hashes on arm64, 386 or WebAssembly; needs Linux on amd64
+	@scripts/setup.sh qemu
+	GOARCH=arm64 go test -exec qemu-aarch64 $(SAME_EVERYWHERE)
+	GOARCH=386 go test $(SAME_EVERYWHERE)
+	GOOS=wasip1 GOARCH=wasm go test -exec '$(CURDIR)/$(WAZERO) run' $(SAME_EVERYWHERE)
+
 help: ## List the targets
 	@awk -F ':.*## ' '/^[a-z-]+:.*## / { printf "  make %-16s %s\n", $$1, $$2 }' Makefile
 
@@ -63,5 +74,8 @@ $(NODE_MODULES): web/package.json web/package-lock.json | node
 	cd web && npm ci
 
 # Built apart from go.mod, so that its dependencies never reach those who import Hindsight.
+$(WAZERO):
+	GOBIN="$(CURDIR)/$(@D)" go install github.com/tetratelabs/wazero/cmd/wazero@$(WAZERO_VERSION)
+
 $(GOLANGCI):
 	GOBIN="$(CURDIR)/$(@D)" go install github.com/golangci/golangci-lint/v2/cmd/golangci-lint@$(GOLANGCI_VERSION)

@@ -149,11 +149,16 @@ setup_chromium() {
 	give_up Chromium "sudo apt-get install chromium" "brew install --cask google-chrome" "export HINDSIGHT_CHROMIUM=/path/to/chrome"
 }
 
+# Only Linux can run another CPU's programs this way.
+setup_qemu() {
+	have qemu-aarch64 || apt_install qemu-user || { say "install qemu-user, which has qemu-aarch64"; exit 1; }
+}
+
 for tool in "$@"; do
 	case $tool in
-	node | postgres | chromium) "setup_$tool" ;;
+	node | postgres | chromium | qemu) "setup_$tool" ;;
 	*)
-		say "unknown tool '$tool': name node, postgres or chromium"
+		say "unknown tool '$tool': name node, postgres, chromium or qemu"
 		exit 2
 		;;
 	esac

@@ -93,3 +93,12 @@ func TestUpOnAnOutsideDatabase(t *testing.T) {
 		t.Errorf("want two rejections and no trouble, got:\n%s", said)
 	}
 }
+
+func TestTheDemoFillsTheQueue(t *testing.T) {
+	t.Parallel()
+	_, _, d := up(t, filepath.Join(embeddedtest.Folder(t), "data"), "--demo")
+	d.await(4, 0)
+	if cases := d.call("/cases", ""); len(cases) < 3 || len(cases) > 5 {
+		t.Errorf("five cheats gave the cases %+v", cases)
+	}
+}
