@@ -2,132 +2,160 @@ package cases
 
 import (
 	"context"
-	"errors"
+	"encoding/json"
 
 	"github.com/google/uuid"
 	"github.com/jackc/pgx/v5"
 )
 
-// An accusation sets what a match's new current report says of a player beside
-// what their cases hold of that match.
-type accusation struct {
-	Player  int64
+// A suspect is a player on whom a match's new current report bears.
+type suspect struct {
+	Player int64
+	// Flagged means that the report flags them, in a match not yet ruled on for them.
 	Flagged bool
-	// Case is the undecided case that holds the match already, if one does.
+	// Case is their undecided case, if they have one.
 	Case *uuid.UUID
-	// Same means that both reports have the same findings on the player.
-	Same bool
 }
 
-// reconcileEvidence makes the undecided cases agree with the report, which has
+// reconcileCases makes the undecided cases agree with the report, which has
 // just become current. Evidence in a decided case stays as it was ruled on,
 // and so can never open another.
-func (r *recording) reconcileEvidence(ctx context.Context) error {
+func (r *recording) reconcileCases(ctx context.Context) error {
 	rows, _ := r.tx.Query(ctx, `
-		WITH flagged AS (
-			SELECT player_id, score, findings::text FROM appearances WHERE report = $2 AND flagged
-		), held AS (
-			SELECT e.player_id, e.case_id, c.closed_at, a.score, a.findings::text
-			FROM evidence e
-			JOIN cases c ON c.id = e.case_id
-			JOIN appearances a ON (a.report, a.player_id) = (e.report, e.player_id)
-			WHERE e.match_id = $1
-		)
-		SELECT player_id, flagged.score IS NOT NULL, held.case_id,
-		       (flagged.score, flagged.findings) IS NOT DISTINCT FROM (held.score, held.findings)
-		FROM flagged FULL JOIN held USING (player_id)
-		WHERE held.closed_at IS NULL
-		ORDER BY player_id`, r.match, r.digest)
-	accusations, err := pgx.CollectRows(rows, pgx.RowToStructByPos[accusation])
+		SELECT p.id,
+		       (SELECT flagged FROM appearances WHERE report = $2 AND player_id = p.id) IS TRUE AND
+		       (SELECT c.closed_at FROM evidence e JOIN cases c ON c.id = e.case_id
+		        WHERE e.match_id = $1 AND e.player_id = p.id) IS NULL,
+		       (SELECT id FROM cases WHERE player_id = p.id AND closed_at IS NULL)
+		FROM unnest($3::bigint[]) AS p (id)`, r.match, r.digest, r.locked)
+	suspects, err := pgx.CollectRows(rows, pgx.RowToStructByPos[suspect])
 	if err != nil {
 		return err
 	}
-	for _, a := range accusations {
-		switch {
-		case a.Case == nil:
-			err = r.addEvidence(ctx, a)
-		case a.Flagged:
-			err = r.replaceEvidence(ctx, a)
-		default:
-			err = r.withdrawEvidence(ctx, a)
-		}
-		if err != nil {
+	for _, s := range suspects {
+		if err := r.reconcileCase(ctx, s); err != nil {
 			return err
 		}
 	}
 	return nil
 }
 
-func (r *recording) addEvidence(ctx context.Context, a accusation) error {
-	id, err := r.undecidedCase(ctx, a.Player)
+func (r *recording) reconcileCase(ctx context.Context, s suspect) error {
+	sum, err := r.addUp(ctx, s.Player)
 	if err != nil {
 		return err
 	}
-	_, err = r.tx.Exec(ctx, `INSERT INTO evidence (match_id, player_id, case_id, report) VALUES ($1, $2, $3, $4)`,
-		r.match, a.Player, id, r.digest)
-	if err != nil {
+	if s.Case == nil {
+		if !s.Flagged && sum == nil {
+			return nil
+		}
+		if s.Case, err = r.openCase(ctx, s.Player); err != nil {
+			return err
+		}
+	}
+	actions, err := r.amend(ctx, s, sum)
+	if err != nil || len(actions) == 0 {
 		return err
 	}
-	return r.revise(ctx, id, "evidence.added")
+	return r.revise(ctx, *s.Case, sum, actions)
 }
 
-// undecidedCase returns the player's one undecided case, opening it if need be.
-func (r *recording) undecidedCase(ctx context.Context, player int64) (id uuid.UUID, err error) {
-	err = r.tx.QueryRow(ctx, `SELECT id FROM cases WHERE player_id = $1 AND closed_at IS NULL`, player).Scan(&id)
-	if !errors.Is(err, pgx.ErrNoRows) {
-		return id, err
-	}
+func (r *recording) openCase(ctx context.Context, player int64) (*uuid.UUID, error) {
 	// Version 7 sorts by time, so the older of two equal cases comes first.
-	if id, err = uuid.NewV7(); err != nil {
-		return id, err
+	id, err := uuid.NewV7()
+	if err != nil {
+		return nil, err
 	}
 	if _, err := r.tx.Exec(ctx, `INSERT INTO cases (id, player_id) VALUES ($1, $2)`, id, player); err != nil {
-		return id, err
+		return nil, err
 	}
-	return id, audit(ctx, r.tx, pipeline, "case.opened", id.String(), nil)
+	return &id, audit(ctx, r.tx, pipeline, "case.opened", id.String(), nil)
 }
 
-func (r *recording) replaceEvidence(ctx context.Context, a accusation) error {
-	_, err := r.tx.Exec(ctx, `UPDATE evidence SET report = $3 WHERE match_id = $1 AND player_id = $2`, r.match, a.Player, r.digest)
-	if err != nil || a.Same {
-		return err
-	}
-	return r.revise(ctx, *a.Case, "evidence.replaced")
+// amendments bring a case into line with the report and the sum, in this order.
+// Each gives a row when it changed what a moderator sees. None touches another
+// match that flags the player by itself, of which there may be any number.
+var amendments = []struct{ action, sql string }{
+	{"evidence.withdrawn", `
+		DELETE FROM evidence
+		WHERE (case_id = @case AND NOT flagged OR case_id = @case AND match_id = @match AND player_id = @player)
+		  AND match_id NOT IN (SELECT id FROM matches WHERE game = @game AND external_id = ANY (@wanted))`},
+	{"evidence.replaced", `
+		WITH replaced AS (
+			UPDATE evidence e SET report = fresh.report, score = fresh.score, flagged = fresh.flagged
+			FROM appearances fresh, appearances stale
+			WHERE (e.match_id, e.player_id, e.case_id) = (@match, @player, @case)
+			  AND (fresh.report, fresh.player_id) = (@report, @player)
+			  AND (stale.report, stale.player_id) = (e.report, @player)
+			RETURNING (fresh.score, fresh.flagged, fresh.findings::text) <> (stale.score, stale.flagged, stale.findings::text) AS differs
+		)
+		SELECT FROM replaced WHERE differs`},
+	{"evidence.added", `
+		INSERT INTO evidence (match_id, player_id, case_id, report, score, flagged)
+		SELECT m.id, a.player_id, @case, a.report, a.score, a.flagged
+		FROM matches m JOIN appearances a ON (a.report, a.player_id) = (m.current_report, @player)
+		WHERE m.game = @game AND m.external_id = ANY (@wanted)
+		ON CONFLICT DO NOTHING`},
+	{"sum.changed", `
+		UPDATE cases SET sum = @sum::text::json WHERE id = @case AND sum::text IS DISTINCT FROM @sum::text`},
 }
 
-// withdrawEvidence takes back a match whose better report no longer flags the
-// player, and with it a case that rested on nothing else.
-func (r *recording) withdrawEvidence(ctx context.Context, a accusation) error {
-	if _, err := r.tx.Exec(ctx, `DELETE FROM evidence WHERE match_id = $1 AND player_id = $2`, r.match, a.Player); err != nil {
-		return err
+// amend returns the actions of the amendments that changed the suspect's case.
+func (r *recording) amend(ctx context.Context, s suspect, sum *Sum) (actions []string, err error) {
+	args := pgx.NamedArgs{"case": s.Case, "player": s.Player, "game": r.report.Game, "match": r.match, "report": r.digest}
+	wanted := []string{}
+	if s.Flagged {
+		wanted = append(wanted, r.report.Match)
 	}
-	if err := r.revise(ctx, *a.Case, "evidence.withdrawn"); err != nil {
-		return err
+	if sum != nil {
+		text, err := json.Marshal(sum)
+		if err != nil {
+			return nil, err
+		}
+		args["sum"], wanted = string(text), append(wanted, sum.Matches...)
 	}
-	closed, err := r.tx.Exec(ctx, `
-		UPDATE cases SET state = 'withdrawn', closed_at = now()
-		WHERE id = $1 AND NOT EXISTS (SELECT FROM evidence WHERE case_id = $1)`, a.Case)
-	if err != nil || closed.RowsAffected() == 0 {
-		return err
+	args["wanted"] = wanted
+	for _, a := range amendments {
+		changed, err := r.tx.Exec(ctx, a.sql, args)
+		if err != nil {
+			return nil, err
+		}
+		if changed.RowsAffected() > 0 {
+			actions = append(actions, a.action)
+		}
 	}
-	return audit(ctx, r.tx, pipeline, "case.withdrawn", a.Case.String(), nil)
+	return actions, nil
 }
 
-// revise rescores a case whose evidence has changed and raises its revision.
-func (r *recording) revise(ctx context.Context, id uuid.UUID, action string) error {
-	var revision int
+// revise rescores a case whose evidence has changed and raises its revision. It
+// withdraws one that has no evidence left.
+func (r *recording) revise(ctx context.Context, id uuid.UUID, sum *Sum, actions []string) error {
+	var (
+		sumScore float64
+		revision int
+		empty    bool
+	)
+	if sum != nil {
+		sumScore = sum.Score
+	}
 	err := r.tx.QueryRow(ctx, `
-		UPDATE cases SET
-			evidence_revision = evidence_revision + 1,
-			score = (
-				SELECT coalesce(max(a.score), 0)
-				FROM evidence e JOIN appearances a USING (report, player_id)
-				WHERE e.case_id = $1
-			)
+		UPDATE cases SET evidence_revision = evidence_revision + 1, score = greatest(strongest, $2)
+		FROM (SELECT max(score) FROM evidence WHERE case_id = $1) AS e (strongest)
 		WHERE id = $1
-		RETURNING evidence_revision`, id).Scan(&revision)
+		RETURNING evidence_revision, strongest IS NULL`, id, sumScore).Scan(&revision, &empty)
 	if err != nil {
 		return err
 	}
-	return audit(ctx, r.tx, pipeline, action, id.String(), detail{"report": r.digest, "evidence_revision": revision})
+	for _, action := range actions {
+		if err := audit(ctx, r.tx, pipeline, action, id.String(), detail{"report": r.digest, "evidence_revision": revision}); err != nil {
+			return err
+		}
+	}
+	if !empty {
+		return nil
+	}
+	if _, err := r.tx.Exec(ctx, `UPDATE cases SET state = 'withdrawn', closed_at = now() WHERE id = $1`, id); err != nil {
+		return err
+	}
+	return audit(ctx, r.tx, pipeline, "case.withdrawn", id.String(), nil)
 }

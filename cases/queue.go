@@ -25,7 +25,8 @@ const (
 	FurtherReview State = "further_review"
 	// Decided follows a ruling of cheating or legitimate.
 	Decided State = "decided"
-	// Withdrawn means that better reports took back all of the evidence.
+	// Withdrawn means that better reports, or further matches in the sum, took
+	// back all of the evidence.
 	Withdrawn State = "withdrawn"
 )
 
@@ -35,12 +36,13 @@ var states = []State{AwaitingReview, FurtherReview, Decided, Withdrawn}
 type Case struct {
 	ID    string `json:"id"`
 	State State  `json:"state"`
-	// Score is the highest of its matches' scores.
+	// Score is the highest of its matches' scores and its sum's.
 	Score float64 `json:"score"`
 	// EvidenceRevision starts at 1 and rises whenever the evidence changes.
 	EvidenceRevision int `json:"evidence_revision"`
 	Player
-	// Detectors names those that flagged the player, in alphabetical order.
+	// Detectors names those that flagged the player, in a match or in the sum,
+	// in alphabetical order.
 	Detectors []string `json:"detectors"`
 	// Verdict is the latest ruling, or empty before the first.
 	Verdict   Ruling     `json:"verdict,omitempty"`
@@ -48,6 +50,8 @@ type Case struct {
 	DecidedAt *time.Time `json:"decided_at,omitempty"`
 	// Matches has the strongest first.
 	Matches []Match `json:"matches"`
+	// Sum is nil unless the player's matches flag them when added up.
+	Sum *Sum `json:"sum,omitempty"`
 
 	place float64
 }
@@ -61,6 +65,9 @@ type Match struct {
 	// ReplaySHA256 is the first replay that gave the report.
 	ReplaySHA256 string  `json:"replay_sha256"`
 	Score        float64 `json:"score"`
+	// Flagged means that this match alone would open the case. One that would
+	// not is part of the sum.
+	Flagged bool `json:"flagged"`
 	// MatchEvidence is nil in a list of cases.
 	*MatchEvidence
 }
@@ -120,6 +127,11 @@ func (s *Store) Cases(ctx context.Context, state State, paging Paging) (Page[Cas
 		if found, err = pgx.CollectRows(rows, scanCase); err != nil {
 			return err
 		}
+		for _, c := range found {
+			if c.Sum != nil {
+				c.Sum.Findings = nil
+			}
+		}
 		return addMatches(ctx, tx, found, false)
 	})
 	if err != nil {
@@ -166,7 +178,7 @@ func loadCase(ctx context.Context, tx pgx.Tx, id uuid.UUID) (Case, error) {
 }
 
 const selectCases = `
-	SELECT c.id, c.state, c.score, c.evidence_revision, c.opened_at, c.place,
+	SELECT c.id, c.state, c.score, c.evidence_revision, c.opened_at, c.place, c.sum,
 	       CASE c.state WHEN 'decided' THEN c.closed_at END,
 	       coalesce((SELECT ruling FROM standing_verdicts WHERE case_id = c.id), ''),
 	       p.game, p.external_id, p.name, CASE WHEN p.scope IS NULL THEN 'account' ELSE 'match' END
@@ -176,8 +188,11 @@ const selectCases = `
 
 func scanCase(row pgx.CollectableRow) (Case, error) {
 	c := Case{Detectors: []string{}, Matches: []Match{}}
-	err := row.Scan(&c.ID, &c.State, &c.Score, &c.EvidenceRevision, &c.OpenedAt, &c.place,
+	err := row.Scan(&c.ID, &c.State, &c.Score, &c.EvidenceRevision, &c.OpenedAt, &c.place, &c.Sum,
 		&c.DecidedAt, &c.Verdict, &c.Game, &c.PlayerID, &c.PlayerName, &c.IDScope)
+	for _, f := range c.reasons() {
+		c.Detectors = distinct(append(c.Detectors, f.Detector))
+	}
 	return c, err
 }
 
@@ -190,7 +205,7 @@ func addMatches(ctx context.Context, tx pgx.Tx, cases []Case, withEvidence bool)
 	}
 	rows, err := tx.Query(ctx, `
 		SELECT c.number - 1, a.flagged_by,
-		       m.external_id, r.map, coalesce(r.started_at, m.first_sent_at), r.replay, a.score,
+		       m.external_id, r.map, coalesce(r.started_at, m.first_sent_at), r.replay, a.score, a.flagged,
 		       r.start, r.duration, r.tick_rate, a.shots, a.hits, a.kills, a.deaths, r.warnings,
 		       CASE WHEN $2 THEN a.findings END
 		FROM unnest($1::uuid[]) WITH ORDINALITY AS c (id, number)
@@ -210,7 +225,7 @@ func addMatches(ctx context.Context, tx pgx.Tx, cases []Case, withEvidence bool)
 			m         Match
 			e         MatchEvidence
 		)
-		err := rows.Scan(&i, &flaggedBy, &m.ID, &m.Map, &m.StartedAt, &m.ReplaySHA256, &m.Score,
+		err := rows.Scan(&i, &flaggedBy, &m.ID, &m.Map, &m.StartedAt, &m.ReplaySHA256, &m.Score, &m.Flagged,
 			&e.Start, &e.Duration, &e.TickRate, &e.Shots, &e.Hits, &e.Kills, &e.Deaths, &e.Warnings, &e.Findings)
 		if err != nil {
 			return err

@@ -24,7 +24,7 @@ func BenchmarkQueuePage(b *testing.B) {
 				), opened AS (
 					INSERT INTO cases (id, player_id, score) SELECT gen_random_uuid(), id, random() FROM joined RETURNING id, player_id
 				)
-				INSERT INTO evidence SELECT e.match_id, opened.player_id, opened.id, e.report FROM opened, evidence e`, size)
+				INSERT INTO evidence SELECT e.match_id, opened.player_id, opened.id, e.report, e.score, e.flagged FROM opened, evidence e`, size)
 			d.Exec(`ANALYZE`)
 			var paging cases.Paging
 			for b.Loop() {

@@ -2,8 +2,6 @@ package cases
 
 import (
 	"context"
-	"crypto/sha256"
-	"encoding/json"
 	"errors"
 	"fmt"
 	"strings"
@@ -20,7 +18,8 @@ import (
 type Views struct{ StateReplay, Knowledge string }
 
 // Record stores the report of a received replay, marks the replay analysed and
-// brings the players' cases into line with the match's current report.
+// brings the players' cases into line with the match's current report, both on
+// its own and added to their other matches.
 //
 // Of a match's reports, the current one is that of the newest detectors, then
 // the one with most findings that did not abstain, then the longest, then the
@@ -48,54 +47,6 @@ func refusedContent(err error) bool {
 	return ok && (strings.HasPrefix(e.Code, "22") || e.Code == "23514" || strings.HasPrefix(e.Code, "54"))
 }
 
-// identify checks a report and returns the digest that it is known by.
-func identify(r *detectors.Report) (string, error) {
-	if r == nil {
-		return "", errors.New("there is none")
-	}
-	if err := errors.Join(checkID("game", r.Game), checkID("match id", r.Match)); err != nil {
-		return "", err
-	}
-	if r.IDScope != "" && r.IDScope != "account" && r.IDScope != "match" {
-		return "", fmt.Errorf("id_scope %.40q is neither account nor match", r.IDScope)
-	}
-	if year := r.StartedAt.UTC().Year(); year < 1 || year > 9999 {
-		return "", fmt.Errorf("the match starts in the year %d", year)
-	}
-	seen := make(map[string]bool, len(r.Players))
-	for _, p := range r.Players {
-		if err := checkID("player id", p.ID); err != nil {
-			return "", err
-		}
-		if seen[p.ID] {
-			return "", fmt.Errorf("player %q appears twice", p.ID)
-		}
-		seen[p.ID] = true
-		if p.Score < 0 || p.Score > 1 {
-			return "", fmt.Errorf("player %q has score %v, outside 0 to 1", p.ID, p.Score)
-		}
-		for _, f := range p.Findings {
-			if err := checkID("detector name", f.Detector); err != nil {
-				return "", err
-			}
-		}
-	}
-	body, err := json.Marshal(r) // refuses NaN and the infinities
-	return fmt.Sprintf("%x", sha256.Sum256(body)), err
-}
-
-func checkID(what, id string) error {
-	switch {
-	case id == "":
-		return fmt.Errorf("the %s is empty", what)
-	case len(id) > maxID:
-		return fmt.Errorf("the %s %.40q… is over %d bytes long", what, id, maxID)
-	case !storable(id):
-		return fmt.Errorf("the %s %q holds a NUL or is not UTF-8", what, id)
-	}
-	return nil
-}
-
 // A recording is one report on its way into the database. It locks the replay,
 // then the match, then the players by rising key, so two cannot deadlock.
 type recording struct {
@@ -108,6 +59,7 @@ type recording struct {
 	match   int64
 	sentAt  time.Time        // the match's first arrival
 	players map[string]int64 // surrogate keys, by the ids that the report uses
+	locked  []int64          // those, and the players of the report that was current
 }
 
 func (r *recording) run(ctx context.Context) error {
@@ -126,7 +78,10 @@ func (r *recording) run(ctx context.Context) error {
 	if isCurrent, err := r.electReport(ctx); err != nil || !isCurrent {
 		return err
 	}
-	return r.reconcileEvidence(ctx)
+	if err := r.rewriteHistory(ctx); err != nil {
+		return err
+	}
+	return r.reconcileCases(ctx)
 }
 
 // settleReplay ties the replay to its match, and locks both.
@@ -175,16 +130,16 @@ func (r *recording) insertReport(ctx context.Context) (isNew bool, err error) {
 		startedAt = &r.report.StartedAt
 	}
 	inserted, err := r.tx.Exec(ctx, `
-		INSERT INTO reports (digest, match_id, replay, map, started_at, tick_rate, start, duration, warnings, generation, judged, state_replay, knowledge)
-		VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, nullif($12, ''), nullif($13, ''))
+		INSERT INTO reports (digest, match_id, replay, map, started_at, tick_rate, start, duration, warnings, false_alarms, generation, judged, state_replay, knowledge)
+		VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, nullif($13, ''), nullif($14, ''))
 		ON CONFLICT DO NOTHING`,
 		r.digest, r.match, r.replay, label(r.report.Map), startedAt, r.report.TickRate, r.report.Start, r.report.Duration,
-		r.warnings(), generation, judged, r.kept.StateReplay, r.kept.Knowledge)
+		r.warnings(), r.report.FalseAlarms, generation, judged, r.kept.StateReplay, r.kept.Knowledge)
 	return inserted.RowsAffected() == 1, err
 }
 
 // lockPlayers finds or creates the report's players and locks them, along with
-// anyone whom an earlier report of the match accused.
+// anyone against whom an earlier report of the match counts.
 func (r *recording) lockPlayers(ctx context.Context) error {
 	ids := make([]string, len(r.report.Players))
 	for i, p := range r.report.Players {
@@ -205,12 +160,16 @@ func (r *recording) lockPlayers(ctx context.Context) error {
 	if err != nil {
 		return err
 	}
-	_, err = r.tx.Exec(ctx, `
+	rows, _ := r.tx.Query(ctx, `
 		WITH found AS (`+find+`)
-		SELECT FROM players
-		WHERE id IN (SELECT id FROM found UNION SELECT player_id FROM evidence WHERE match_id = @match)
+		SELECT id FROM players
+		WHERE id IN (
+			SELECT id FROM found
+			UNION SELECT player_id FROM evidence WHERE match_id = @match
+			UNION SELECT player_id FROM history WHERE match_id = @match
+		)
 		ORDER BY id FOR NO KEY UPDATE`, args)
-	if err != nil {
+	if r.locked, err = pgx.CollectRows(rows, pgx.RowTo[int64]); err != nil {
 		return err
 	}
 	var (
@@ -218,7 +177,7 @@ func (r *recording) lockPlayers(ctx context.Context) error {
 		key int64
 	)
 	r.players = make(map[string]int64, len(ids))
-	rows, _ := r.tx.Query(ctx, find, args)
+	rows, _ = r.tx.Query(ctx, find, args)
 	_, err = pgx.ForEachRow(rows, []any{&id, &key}, func() error {
 		r.players[id] = key
 		return nil

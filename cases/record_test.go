@@ -36,7 +36,7 @@ func TestLaterMatchesJoinThePlayersOneCase(t *testing.T) {
 	check(t, err)
 	equal(t, "case", fmt.Sprintln(f.Score, f.EvidenceRevision, f.PlayerName, f.Detectors, len(f.Matches)), "0.8 2 renamed [aim-snap] 2\n")
 	equal(t, "the weaker match", f.Matches[1], cases.Match{
-		ID: "m1", Map: "yard", StartedAt: report("").StartedAt, ReplaySHA256: digest, Score: 0.7,
+		ID: "m1", Map: "yard", StartedAt: report("").StartedAt, ReplaySHA256: digest, Score: 0.7, Flagged: true,
 		MatchEvidence: &cases.MatchEvidence{
 			Duration: 600, TickRate: 64, Shots: 40, Hits: 30, Kills: 9, Deaths: 1, Warnings: []string{}, Findings: first.Findings,
 		},
@@ -185,6 +185,8 @@ func TestUnstorableReportsAreNamedAndLeaveNothing(t *testing.T) {
 		"outside 0 to 1":    func(r *detectors.Report) { r.Players[0].Score = 2 },
 		"id_scope":          func(r *detectors.Report) { r.IDScope = "galaxy" },
 		"year 10000":        func(r *detectors.Report) { r.StartedAt = time.Date(10000, 1, 1, 0, 0, 0, 0, time.UTC) },
+		"false alarms":      func(r *detectors.Report) { r.FalseAlarms = -1 },
+		"impossible count":  func(r *detectors.Report) { r.Players[0] = desktest.Suspect("p", 5, 4) },
 		"out of range":      func(r *detectors.Report) { r.Players[0].Shots = math.MaxInt },
 	} {
 		r := report("m", player("p", 0.9))

@@ -96,11 +96,11 @@ func (d decision) event(id string) client.Event {
 	}
 	for _, m := range d.c.Matches[:min(len(d.c.Matches), maxEventRefs)] {
 		v.Matches = append(v.Matches, client.MatchRef{ID: m.ID, StartedAt: m.StartedAt, ReplaySHA256: m.ReplaySHA256})
-		for _, f := range m.Findings {
-			ref := client.DetectorRef{Name: f.Detector, Version: f.Version}
-			if f.Flagged && len(v.Detectors) < maxEventRefs && !slices.Contains(v.Detectors, ref) {
-				v.Detectors = append(v.Detectors, ref)
-			}
+	}
+	for _, f := range d.c.reasons() {
+		ref := client.DetectorRef{Name: f.Detector, Version: f.Version}
+		if len(v.Detectors) < maxEventRefs && !slices.Contains(v.Detectors, ref) {
+			v.Detectors = append(v.Detectors, ref)
 		}
 	}
 	slices.SortFunc(v.Detectors, func(a, b client.DetectorRef) int {

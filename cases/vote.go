@@ -146,32 +146,9 @@ func (b Ballot) fits(c Case) error {
 	return nil
 }
 
-var categories = []string{"aimbot", "wallhack", "triggerbot", "other"}
-
-// categoryOf names the cheat that a detector points to. Fast reactions and odd
-// outcomes fit several cheats, so theirs is "other" unless a moderator says more.
-func categoryOf(detector string) string {
-	switch detector {
-	case "aim-snap", "aim-lock", "mouse-grid":
-		return "aimbot"
-	case "wall-tracking":
-		return "wallhack"
-	}
-	return "other"
-}
-
 func (b Ballot) categories(c Case) []string {
-	names := append([]string{}, b.Categories...)
-	if b.Verdict != Cheating || len(names) > 0 {
-		return distinct(names)
+	if b.Verdict == Cheating && len(b.Categories) == 0 {
+		return c.categories()
 	}
-	for _, detector := range c.Detectors {
-		if name := categoryOf(detector); name != "other" {
-			names = append(names, name)
-		}
-	}
-	if len(names) == 0 {
-		return []string{"other"}
-	}
-	return distinct(names)
+	return distinct(append([]string{}, b.Categories...))
 }

@@ -82,6 +82,8 @@ CREATE TABLE reports (
     start        double precision NOT NULL,
     duration     double precision NOT NULL,
     warnings     text[] NOT NULL,
+    -- The budget within which it flagged players; 0 for the default.
+    false_alarms double precision NOT NULL,
     -- The sum of the detectors' versions, and the findings that did not
     -- abstain. With the duration, they choose a match's current report.
     generation   bigint NOT NULL,
@@ -115,6 +117,22 @@ CREATE TABLE appearances (
 );
 CREATE INDEX appearances_by_player ON appearances (player_id);
 
+-- What each account's matches can add to its sum. It follows their current
+-- reports, and a player's rows change only under the lock on that player.
+CREATE TABLE history (
+    match_id  bigint NOT NULL,
+    player_id bigint NOT NULL,
+    report    sha256 NOT NULL,
+    played_at timestamptz NOT NULL,
+    -- The appearance's findings without their moments, which are most of the bulk.
+    counts    json NOT NULL,
+    PRIMARY KEY (match_id, player_id),
+    FOREIGN KEY (match_id, report) REFERENCES reports (match_id, digest),
+    FOREIGN KEY (report, player_id) REFERENCES appearances
+);
+-- The digest breaks ties, since the order of arrival must not.
+CREATE INDEX history_by_player ON history (player_id, played_at, report);
+
 -- The review. A player's cases, evidence and verdicts change only under the
 -- lock on that player's row.
 
@@ -128,6 +146,8 @@ CREATE TABLE cases (
     state             case_state NOT NULL DEFAULT 'open',
     score             score NOT NULL DEFAULT 0,
     evidence_revision integer NOT NULL DEFAULT 0,
+    -- The player's matches added up, while together they flag the player.
+    sum               json,
     opened_at         timestamptz NOT NULL DEFAULT now(),
     closed_at         timestamptz,
     -- Rises along the queue within one state: the strongest first while
@@ -147,12 +167,16 @@ CREATE TABLE evidence (
     case_id   uuid NOT NULL,
     -- Follows the match's current report until the case is decided.
     report    sha256 NOT NULL,
+    -- Those of the appearance. A match that is not flagged is here for the sum.
+    score     score NOT NULL,
+    flagged   boolean NOT NULL,
     PRIMARY KEY (match_id, player_id),
     FOREIGN KEY (player_id, case_id) REFERENCES cases (player_id, id),
     FOREIGN KEY (match_id, report) REFERENCES reports (match_id, digest),
     FOREIGN KEY (report, player_id) REFERENCES appearances
 );
-CREATE INDEX evidence_by_case ON evidence (case_id);
+CREATE INDEX evidence_by_case ON evidence (case_id, score);
+CREATE INDEX evidence_for_sums ON evidence (case_id) WHERE NOT flagged;
 
 CREATE TABLE votes (
     id                bigint GENERATED ALWAYS AS IDENTITY PRIMARY KEY,

@@ -82,6 +82,7 @@ func New(config Config) http.Handler {
 	v1.GET("/cases", s.answer(http.StatusOK, s.listCases))
 	v1.GET("/cases/:id", s.answer(http.StatusOK, s.getCase))
 	v1.POST("/cases/:id/votes", s.answer(http.StatusCreated, s.vote))
+	v1.GET("/detectors", s.answer(http.StatusOK, listDetectors))
 	v1.GET("/players/:game/:id", s.answer(http.StatusOK, s.getPlayer))
 	return r
 }

@@ -39,6 +39,7 @@ func TestEveryRouteIsDocumentedAndClosed(t *testing.T) {
 		"GET /api/v1/cases":                  {status: 200},
 		"GET /api/v1/cases/:id":              {status: 200},
 		"POST /api/v1/cases/:id/votes":       {status: 201, body: `{"verdict": "cheating"}`},
+		"GET /api/v1/detectors":              {status: 200},
 		"GET /api/v1/players/:game/:id":      {status: 200},
 	}
 

@@ -70,6 +70,19 @@ func Player(id string, score float64) detectors.PlayerReport {
 	}
 }
 
+// Snaps is how honest players show the signal of a [Suspect].
+var Snaps = detectors.Norm{Rate: 0.02, Spread: 0.5, Sample: 400}
+
+// Suspect returns the part of a player who snapped in some of their fights, and
+// whom the match alone does not flag.
+func Suspect(id string, snaps, fights int) detectors.PlayerReport {
+	p := Player(id, 0.4)
+	p.Findings[0].Measures = []detectors.Measure{
+		{Signal: "snaps", Did: "Snapped", Of: "fights", Chances: fights, Successes: snaps, Honest: Snaps},
+	}
+	return p
+}
+
 // Report returns a report on a ten-minute match.
 func Report(match string, players ...detectors.PlayerReport) *detectors.Report {
 	return &detectors.Report{

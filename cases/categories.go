@@ -1,0 +1,79 @@
+package cases
+
+import (
+	"github.com/hindsight-anticheat/hindsight/detectors"
+)
+
+var categories = []string{"aimbot", "wallhack", "triggerbot", "other"}
+
+// The cheat that a detector points to, or failing that one of its signals. What
+// is in neither, such as fast reactions and odd outcomes, fits several cheats.
+var (
+	detectorCategories = map[string]string{
+		"aim-snap": "aimbot", "aim-lock": "aimbot", "mouse-grid": "aimbot", "wall-tracking": "wallhack",
+	}
+	signalCategories = map[string]string{
+		"trigger-delay": "triggerbot", "unexplained-turns": "aimbot",
+		"impossible-pitch": "other", "fast-fire": "other", "overspeed": "other",
+	}
+)
+
+// reasons returns the flagged findings of the sum, and of the matches whose
+// evidence has been read.
+func (c Case) reasons() (flagged []detectors.Finding) {
+	add := func(findings []detectors.Finding) {
+		for _, f := range findings {
+			if f.Flagged {
+				flagged = append(flagged, f)
+			}
+		}
+	}
+	if c.Sum != nil {
+		add(c.Sum.Findings)
+	}
+	for _, m := range c.Matches {
+		if m.MatchEvidence != nil {
+			add(m.Findings)
+		}
+	}
+	return flagged
+}
+
+// categories returns the cheats that the case points to.
+func (c Case) categories() (names []string) {
+	for _, f := range c.reasons() {
+		if name, ok := detectorCategories[f.Detector]; ok {
+			names = append(names, name)
+			continue
+		}
+		for _, signal := range tellingSignals(f) {
+			if name, ok := signalCategories[signal]; ok {
+				names = append(names, name)
+			}
+		}
+	}
+	if len(names) == 0 {
+		return []string{"other"}
+	}
+	return distinct(names)
+}
+
+// tellingSignals returns the signals that a flagged finding rests on: its
+// strongest, and any other that would flag the player by itself.
+func tellingSignals(f detectors.Finding) (signals []string) {
+	var (
+		strongest string
+		best      float64
+	)
+	for _, m := range f.Measures {
+		only := detectors.Finding{Detector: f.Detector, Measures: []detectors.Measure{m}}
+		alone := detectors.AddUp([]detectors.Appearance{{Findings: []detectors.Finding{only}}}, 0)
+		if alone.Flagged {
+			signals = append(signals, m.Signal)
+		}
+		if alone.Score > best {
+			strongest, best = m.Signal, alone.Score
+		}
+	}
+	return append(signals, strongest)
+}
