@@ -87,7 +87,8 @@ func (p *Pass) Abstain(reason string) { p.abstained = reason }
 
 // facts holds what is costly to work out and of use to several detectors.
 type facts struct {
-	// noMap says why walls cannot be trusted, and is empty if they can.
+	// walls is nil when they cannot be trusted, and then noMap says why.
+	walls *sight.Map
 	noMap string
 	// start is where the match begins, and rounds where each round does.
 	start  float64

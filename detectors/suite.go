@@ -52,6 +52,13 @@ func (s *Suite) Validate() error {
 
 // Run analyses a valid match. The map may be nil. It fails only when ctx ends.
 func (s *Suite) Run(ctx context.Context, m *match.Match, walls *sight.Map) (*Report, error) {
+	r, _, err := s.Examine(ctx, m, walls)
+	return r, err
+}
+
+// Examine is [Suite.Run], and also returns the scene that the detectors judged
+// by. That has no map if the mesh did not fit the match.
+func (s *Suite) Examine(ctx context.Context, m *match.Match, walls *sight.Map) (*Report, *sight.Scene, error) {
 	start, end := m.Span()
 	r := &Report{
 		Match: m.ID, Game: m.Game, Map: m.Map, IDScope: string(m.Scope), StartedAt: m.StartedAt, TickRate: m.TickRate,
@@ -70,20 +77,22 @@ func (s *Suite) Run(ctx context.Context, m *match.Match, walls *sight.Map) (*Rep
 		facts.noMap = err.Error()
 		r.Warnings = append(r.Warnings, facts.noMap)
 		scene = sight.NewScene(m, s.Profile, nil)
+	} else {
+		facts.walls = walls
 	}
 
 	for player := range r.Players {
 		for _, d := range s.Detectors {
 			p := &Pass{Match: m, Profile: s.Profile, Scene: scene, Player: player, ctx: ctx, detector: d, facts: facts, tallies: make([]tally, len(d.Signals))}
 			if p.run(); p.Stopped() {
-				return nil, ctx.Err()
+				return nil, nil, ctx.Err()
 			}
 			r.Players[player].Findings = append(r.Players[player].Findings, p.finding(s))
 		}
 		s.Rescore(&r.Players[player])
 	}
 	r.warnIfMostAreFlagged()
-	return r, nil
+	return r, scene, nil
 }
 
 // warnIfMostAreFlagged changes no score: a player answers only for their own play.

@@ -41,6 +41,10 @@ type Body struct {
 	Eye            float64 `toml:"eye"`
 	CrouchedHeight float64 `toml:"crouched_height"`
 	CrouchedEye    float64 `toml:"crouched_eye"`
+	// HeadWidth and TrunkWidth are those of the shapes that bullets hit. Zero
+	// means a third and three quarters of Width.
+	HeadWidth  float64 `toml:"head_width"`
+	TrunkWidth float64 `toml:"trunk_width"`
 	// TopSpeed is the fastest that the game lets a player travel over the
 	// ground. A sample that is much further from the last one is a teleport.
 	TopSpeed float64 `toml:"top_speed"`
@@ -144,6 +148,7 @@ func (p *Profile) validate() error {
 		{b.Width > 0 && b.Height > 0 && b.TopSpeed > 0, "body.width, body.height and body.top_speed must be above zero"},
 		{b.Eye > 0 && b.Eye <= b.Height, "body.eye must lie between zero and body.height"},
 		{b.CrouchedEye > 0 && b.CrouchedEye <= b.CrouchedHeight && b.CrouchedHeight <= b.Height, "body.crouched_eye, body.crouched_height and body.height must rise in that order"},
+		{min(b.HeadWidth, b.TrunkWidth) >= 0, "body.head_width and body.trunk_width take no negative numbers"},
 		{v.FOV > 0 && v.FOV <= v.WidestFOV && v.WidestFOV < 180, "view.fov and view.widest_fov must rise in that order, from 0 to 180 degrees"},
 		{v.Delay >= 0 && v.Delay <= 1, "view.delay must be from 0 to 1 second"},
 		{min(p.Hearing.Shots, p.Hearing.Steps, p.Hearing.StepSpeed, p.Hearing.Sounds, p.Smoke.Radius, p.Smoke.Duration) >= 0, "hearing and smoke take no negative numbers"},
