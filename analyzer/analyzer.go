@@ -11,6 +11,7 @@ import (
 	"github.com/hindsight-anticheat/hindsight/match"
 	"github.com/hindsight-anticheat/hindsight/resim"
 	"github.com/hindsight-anticheat/hindsight/resim/arena"
+	"github.com/hindsight-anticheat/hindsight/sight"
 )
 
 // MaxFileSize is the largest replay, in bytes.
@@ -71,12 +72,18 @@ func New(opts Options) (*Analyzer, error) {
 	return a, nil
 }
 
+// Suite returns the detectors as they are set up for a game, or nil for a game
+// that has no profile. It must not be changed.
+func (a *Analyzer) Suite(game string) *detectors.Suite { return a.suites[game] }
+
 // A Result is an analysed replay.
 type Result struct {
 	Match *match.Match
 	// Desyncs lists what did not resimulate as it was recorded, and is left out of Match.
 	Desyncs []resim.Desync
 	Report  *detectors.Report
+	// Scene is the one that the detectors judged by. Like Report, it is set by [Analyzer.Analyze].
+	Scene *sight.Scene
 }
 
 // A RefusalError says what is wrong with a replay. Trying the same bytes again
@@ -109,7 +116,7 @@ func (a *Analyzer) Analyze(ctx context.Context, name string, r io.ReaderAt, size
 		// A broken mesh is not the replay's fault, and must not hold up the queue.
 		m.Warnings = append(m.Warnings, "the map's mesh cannot be read: "+err.Error())
 	}
-	if result.Report, err = a.suites[m.Game].Run(ctx, m, walls); err != nil {
+	if result.Report, result.Scene, err = a.suites[m.Game].Examine(ctx, m, walls); err != nil {
 		return nil, err
 	}
 	return result, nil
