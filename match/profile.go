@@ -119,8 +119,34 @@ func (p *Profile) Class(weapon string) Class {
 }
 
 // ParseProfile reads a profile from its TOML file.
-func ParseProfile(file []byte) (*Profile, error) {
+func ParseProfile(file []byte) (*Profile, error) { return parseOver(Profile{}, file) }
+
+// Amend reads a profile from its TOML file. Where there is a profile of the same
+// game already, the file need only hold the settings in which it differs.
+func (all Profiles) Amend(file []byte) (*Profile, error) {
 	var p Profile
+	_ = toml.Unmarshal(bytes.TrimPrefix(file, []byte("\ufeff")), &p) // parseOver finds the same fault
+	base := all[p.Game]
+	if base == nil {
+		profile, err := ParseProfile(file)
+		if _, unknown := all.Find(p.Game); err != nil && p.Game != "" {
+			err = fmt.Errorf("%w (a new game needs every setting: %w)", err, unknown)
+		}
+		return profile, err
+	}
+	// A round trip copies the maps, which the file then adds to.
+	text, err := toml.Marshal(base)
+	if err != nil {
+		return nil, err
+	}
+	copied, err := ParseProfile(text)
+	if err != nil {
+		return nil, err
+	}
+	return parseOver(*copied, file)
+}
+
+func parseOver(p Profile, file []byte) (*Profile, error) {
 	decoder := toml.NewDecoder(bytes.NewReader(bytes.TrimPrefix(file, []byte("\ufeff"))))
 	if err := decoder.DisallowUnknownFields().Decode(&p); err != nil {
 		if unknown, ok := errors.AsType[*toml.StrictMissingError](err); ok {
@@ -145,6 +171,7 @@ func (p *Profile) validate() error {
 		holds bool
 		says  string
 	}{
+		{p.Game != "", `the profile must name its game, as in game = "cs2"`},
 		{b.Width > 0 && b.Height > 0 && b.TopSpeed > 0, "body.width, body.height and body.top_speed must be above zero"},
 		{b.Eye > 0 && b.Eye <= b.Height, "body.eye must lie between zero and body.height"},
 		{b.CrouchedEye > 0 && b.CrouchedEye <= b.CrouchedHeight && b.CrouchedHeight <= b.Height, "body.crouched_eye, body.crouched_height and body.height must rise in that order"},
