@@ -10,11 +10,11 @@ import (
 	"github.com/nats-io/nats.go/jetstream"
 	"github.com/spf13/cobra"
 
-	"github.com/hindsight-anticheat/hindsight/analyzer"
 	"github.com/hindsight-anticheat/hindsight/analyzer/worker"
 	"github.com/hindsight-anticheat/hindsight/cases"
 	"github.com/hindsight-anticheat/hindsight/internal/broker"
 	"github.com/hindsight-anticheat/hindsight/internal/cli"
+	"github.com/hindsight-anticheat/hindsight/internal/setup"
 )
 
 func main() { cli.Main(command()) }
@@ -22,7 +22,7 @@ func main() { cli.Main(command()) }
 func command() *cobra.Command {
 	var (
 		databaseURL, natsURL string
-		options              analyzer.Options
+		options              setup.Flags
 		config               worker.Config
 	)
 	cmd := &cobra.Command{
@@ -37,7 +37,7 @@ func command() *cobra.Command {
 			case config.Concurrency < 0:
 				return cli.Usagef("--concurrency cannot be negative")
 			}
-			if config.Analyzer, err = analyzer.New(options); err != nil {
+			if config.Analyzer, err = options.Analyzer(); err != nil {
 				return err
 			}
 			if config.Store, err = cases.Open(cmd.Context(), databaseURL); err != nil {
@@ -58,8 +58,7 @@ func command() *cobra.Command {
 	flags := cmd.Flags()
 	flags.StringVar(&databaseURL, "database-url", "", "Postgres `URL`")
 	flags.StringVar(&natsURL, "nats", "", "NATS `URL`, or several with commas between")
-	flags.StringVar(&options.Maps, "maps", "", "`folder` of map meshes; without a match's map, the detectors that need it abstain")
-	flags.BoolVar(&options.IncludeBots, "include-bots", false, "judge bots as well as people")
+	options.AddAll(flags)
 	flags.IntVar(&config.Concurrency, "concurrency", 0, "replays analysed at once (default: one for each core)")
 	return cmd
 }

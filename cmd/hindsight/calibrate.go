@@ -1,71 +1,84 @@
 package main
 
 import (
-	"encoding/json"
+	"cmp"
 	"errors"
-	"fmt"
 
 	"github.com/spf13/cobra"
 
 	"github.com/hindsight-anticheat/hindsight/analyzer"
-	"github.com/hindsight-anticheat/hindsight/detectors"
+	"github.com/hindsight-anticheat/hindsight/internal/cli"
 	"github.com/hindsight-anticheat/hindsight/internal/eval"
 	"github.com/hindsight-anticheat/hindsight/internal/scan"
+	"github.com/hindsight-anticheat/hindsight/internal/setup"
 )
 
 func calibrateCommand() *cobra.Command {
 	var (
-		opts   analyzer.Options
-		labels []string
-		source string
+		options     setup.Flags
+		labelFiles  []string
+		source, out string
 	)
 	cmd := &cobra.Command{
 		Use:   "calibrate PATH...",
 		Short: "Fit a game's baseline of honest players",
-		Args:  cobra.MinimumNArgs(1),
+		Long: `Calibrate measures how often one game's ordinary players show each signal, and writes
+the baseline file that --baseline takes. A few percent of them may be cheaters. With
+labels, only the players labelled honest are used, and known cheaters teach it which
+outcomes matter most. A summary goes to standard error.
+
+A file that is refused makes the exit status 1; the baseline is of the other files.`,
+		Example: `  hindsight calibrate --maps maps/ --out cs2.json matches/
+  hindsight calibrate --labels rulings.csv --source "Ranked, March" matches/ > cs2.json
+  hindsight scan --baseline cs2.json match.zip`,
+		Args: cobra.MinimumNArgs(1),
 		RunE: func(cmd *cobra.Command, paths []string) error {
-			a, err := analyzer.New(opts)
+			a, err := options.Analyzer()
 			if err != nil {
 				return err
 			}
-			known, err := eval.ReadLabels(labels...)
+			labels, err := eval.ReadLabels(labelFiles...)
 			if err != nil {
 				return err
 			}
-			var players, cheaters []detectors.PlayerReport
-			game := ""
-			err = scan.Each(cmd.Context(), a, scan.ByContent, paths, cmd.ErrOrStderr(), func(r *analyzer.Result) error {
-				if game != "" && game != r.Report.Game {
-					return fmt.Errorf("a baseline is of one game, but there are matches of %q and of %q", game, r.Report.Game)
-				}
-				game = r.Report.Game
-				for _, p := range r.Report.Players {
-					if label, ok := known[eval.Seat{Match: r.Report.Match, Player: p.ID}]; !p.Bot && !label.Cheater && (ok || len(labels) == 0) {
-						players = append(players, p)
-					} else if label.Cheater {
-						cheaters = append(cheaters, p)
-					}
-				}
-				return nil
-			})
+			sample := eval.NewSample(a)
+			refused, err := gather(cmd, a, scan.ByContent, paths, sample.Add)
 			if err != nil {
 				return err
 			}
-			if len(players) == 0 {
-				return errors.New("there is no honest player to fit on")
-			}
-			baseline, err := detectors.Fit(game, detectors.Builtin(), players, cheaters)
+			c, err := eval.Calibrate(sample, labels)
 			if err != nil {
 				return err
 			}
-			baseline.Source = source
-			encoder := json.NewEncoder(cmd.OutOrStdout())
-			encoder.SetIndent("", "  ")
-			return encoder.Encode(baseline)
+			c.Baseline.Source = source
+			if out == "" {
+				err = c.WriteBaseline(cmd.OutOrStdout())
+			} else {
+				err = cli.WriteFile(out, c.WriteBaseline)
+			}
+			if err != nil {
+				return err
+			}
+			return cmp.Or(c.PrintSummary(cmd.ErrOrStderr()), refused)
 		},
 	}
-	cmd.Flags().StringVar(&opts.Maps, "maps", "", "`folder` of map meshes")
-	cmd.Flags().StringArrayVar(&labels, "labels", nil, "CSV `file` of match, player and label; only players labelled honest are then used")
+	options.AddAll(cmd.Flags())
+	addLabelsFlag(cmd, &labelFiles)
 	cmd.Flags().StringVar(&source, "source", "", "a `sentence` for the file that says where the matches came from")
+	cmd.Flags().StringVar(&out, "out", "", "`file` to write instead of standard output")
 	return cmd
+}
+
+func addLabelsFlag(cmd *cobra.Command, files *[]string) {
+	cli.PathsVar(cmd.Flags(), files, "labels", "CSV `file` with the columns match, player and label (honest, cheater or unknown)")
+}
+
+// gather is [scan.Each] for a command that goes on to work with the files that
+// were not refused, and only then returns refused.
+func gather(cmd *cobra.Command, a *analyzer.Analyzer, format scan.Format, paths []string, add func(*analyzer.Result) error) (refused, err error) {
+	err = scan.Each(cmd.Context(), a, format, paths, cmd.ErrOrStderr(), add)
+	if errors.Is(err, cli.ErrReported) {
+		return err, nil
+	}
+	return nil, err
 }

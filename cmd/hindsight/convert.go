@@ -7,10 +7,10 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/hindsight-anticheat/hindsight/analyzer"
 	"github.com/hindsight-anticheat/hindsight/internal/cli"
 	"github.com/hindsight-anticheat/hindsight/internal/importers/tables"
 	"github.com/hindsight-anticheat/hindsight/internal/scan"
+	"github.com/hindsight-anticheat/hindsight/internal/setup"
 	"github.com/hindsight-anticheat/hindsight/match"
 	"github.com/hindsight-anticheat/hindsight/replay"
 )
@@ -18,7 +18,10 @@ import (
 var matchWriters = map[string]func(io.Writer, *match.Match) error{".hsr": replay.WriteMatch, ".zip": tables.Write}
 
 func convertCommand() *cobra.Command {
-	var format scan.Format
+	var (
+		options setup.Flags
+		format  scan.Format
+	)
 	cmd := &cobra.Command{
 		Use:   "convert PATH OUT",
 		Short: "Write any match as a state replay (.hsr) or as tables (.zip)",
@@ -31,7 +34,7 @@ func convertCommand() *cobra.Command {
 			if write == nil {
 				return cli.Usagef("%s must end in .hsr or .zip", args[1])
 			}
-			a, err := analyzer.New(analyzer.Options{})
+			a, err := options.Analyzer()
 			if err != nil {
 				return err
 			}
@@ -48,6 +51,7 @@ func convertCommand() *cobra.Command {
 			return cli.WriteFile(args[1], func(w io.Writer) error { return write(w, result.Match) })
 		},
 	}
+	options.AddGames(cmd.Flags())
 	addFormatFlag(cmd, &format)
 	return cmd
 }

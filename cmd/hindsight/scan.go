@@ -8,13 +8,14 @@ import (
 
 	"github.com/hindsight-anticheat/hindsight/analyzer"
 	"github.com/hindsight-anticheat/hindsight/internal/scan"
+	"github.com/hindsight-anticheat/hindsight/internal/setup"
 )
 
 func scanCommand() *cobra.Command {
 	var (
-		opts   analyzer.Options
-		asJSON bool
-		format scan.Format
+		options setup.Flags
+		asJSON  bool
+		format  scan.Format
 	)
 	cmd := &cobra.Command{
 		Use:   "scan PATH...",
@@ -25,7 +26,7 @@ func scanCommand() *cobra.Command {
 		Example: "  hindsight scan --maps maps/ match.zip\n  hindsight scan --json matches/ > reports.jsonl",
 		Args:    cobra.MinimumNArgs(1),
 		RunE: func(cmd *cobra.Command, paths []string) error {
-			a, err := analyzer.New(opts)
+			a, err := options.Analyzer()
 			if err != nil {
 				return err
 			}
@@ -37,8 +38,7 @@ func scanCommand() *cobra.Command {
 			})
 		},
 	}
-	cmd.Flags().StringVar(&opts.Maps, "maps", "", "`folder` of map meshes; without one, wall detectors abstain")
-	cmd.Flags().BoolVar(&opts.IncludeBots, "include-bots", false, "flag declared bots too")
+	options.AddAll(cmd.Flags())
 	cmd.Flags().BoolVar(&asJSON, "json", false, "print one line of JSON for each match")
 	addFormatFlag(cmd, &format)
 	return cmd

@@ -8,6 +8,7 @@ import (
 
 	"github.com/hindsight-anticheat/hindsight/internal/arenaplay"
 	"github.com/hindsight-anticheat/hindsight/internal/cli"
+	"github.com/hindsight-anticheat/hindsight/internal/setup"
 	"github.com/hindsight-anticheat/hindsight/internal/stack"
 )
 
@@ -23,8 +24,9 @@ Send it a match: hindsight publish%s PATH
 
 func upCommand() *cobra.Command {
 	var (
-		config stack.Config
-		demo   bool
+		config  stack.Config
+		options setup.Flags
+		demo    bool
 	)
 	cmd := &cobra.Command{
 		Use:   "up",
@@ -33,10 +35,13 @@ func upCommand() *cobra.Command {
 and print a link that signs the first administrator in. All data stays in one
 folder from run to run.`,
 		Args: cobra.NoArgs,
-		RunE: func(cmd *cobra.Command, _ []string) error {
+		RunE: func(cmd *cobra.Command, _ []string) (err error) {
 			// To net.Listen, an empty address is every interface.
 			if config.Folder == "" || config.Listen == "" || config.NATSListen == "" {
 				return cli.Usagef("--data, --listen and --nats-listen each need a value")
+			}
+			if config.Analyzer, err = options.Options(); err != nil {
+				return err
 			}
 			config.Log = slog.Default()
 			config.Ready = func(endpoints stack.Endpoints, signInLink string) {
@@ -57,8 +62,7 @@ folder from run to run.`,
 	flags.StringVar(&config.Listen, "listen", "127.0.0.1:8080", "`address` of the dashboard and API; port 0 picks a free one")
 	flags.StringVar(&config.NATSListen, "nats-listen", "127.0.0.1:4222", "`address` of NATS; port 0 picks a free one")
 	flags.StringVar(&config.DatabaseURL, "database-url", "", "`URL` of a Postgres to use instead of a private one")
-	flags.StringVar(&config.Analyzer.Maps, "maps", "", "`folder` of map meshes; without a match's map, the detectors that need it abstain")
-	flags.BoolVar(&config.Analyzer.IncludeBots, "include-bots", false, "judge bots as well as people")
+	options.AddAll(flags)
 	flags.BoolVar(&demo, "demo", false, "play a few arena matches, some with cheats, to fill the queue")
 	return cmd
 }

@@ -10,6 +10,7 @@ import (
 	"log/slog"
 	"os"
 	"os/signal"
+	"path/filepath"
 	"strings"
 	"syscall"
 
@@ -75,13 +76,28 @@ func Run(ctx context.Context, root *cobra.Command, args []string, stdout, stderr
 	}
 }
 
+const listOfPaths = "list-of-paths"
+
+// PathsVar adds a flag that may be repeated. Its variable lists paths as PATH does.
+func PathsVar(flags *pflag.FlagSet, paths *[]string, name, usage string) {
+	flags.StringArrayVar(paths, name, nil, usage+"; may be repeated")
+	flags.Lookup(name).Annotations = map[string][]string{listOfPaths: {}}
+}
+
 // readEnvironment fills each flag that the command line left out from its
 // variable: --database-url from HINDSIGHT_DATABASE_URL.
 func readEnvironment(flags *pflag.FlagSet) error {
 	var errs []error
 	flags.VisitAll(func(f *pflag.Flag) {
 		name := "HINDSIGHT_" + strings.ToUpper(strings.ReplaceAll(f.Name, "-", "_"))
-		if value := os.Getenv(name); value != "" && !f.Changed {
+		if os.Getenv(name) == "" || f.Changed {
+			return
+		}
+		values := []string{os.Getenv(name)}
+		if f.Annotations[listOfPaths] != nil {
+			values = filepath.SplitList(values[0])
+		}
+		for _, value := range values {
 			if err := flags.Set(f.Name, value); err != nil {
 				errs = append(errs, fmt.Errorf("%s: %w", name, err))
 			}

@@ -1,13 +1,11 @@
 package scan
 
 import (
-	"bytes"
 	"cmp"
 	"fmt"
 	"io"
 	"slices"
 	"strings"
-	"text/tabwriter"
 
 	"github.com/hindsight-anticheat/hindsight/detectors"
 	"github.com/hindsight-anticheat/hindsight/internal/cli"
@@ -16,23 +14,7 @@ import (
 // shownMoments is how many moments of a flagged finding the table is followed by.
 const shownMoments = 3
 
-// A page is text on its way to a terminal. Whatever is printed into it stays text.
-type page struct{ bytes.Buffer }
-
-func (p *page) linef(format string, args ...any) {
-	p.WriteString(cli.Plain(fmt.Sprintf(format, args...)) + "\n")
-}
-
-func (p *page) table(rows [][]string) {
-	w := tabwriter.NewWriter(p, 0, 0, 2, ' ', 0)
-	for _, row := range rows {
-		for i := range row {
-			row[i] = cli.Plain(row[i])
-		}
-		_, _ = io.WriteString(w, "  "+strings.Join(row, "\t")+"\n") // a buffer does not fail
-	}
-	_ = w.Flush()
-}
+type page struct{ cli.Page }
 
 // PrintReport prints a match's players, the most suspicious first, then why any
 // are flagged and what could not be checked.
@@ -41,29 +23,28 @@ func PrintReport(w io.Writer, r *detectors.Report) error {
 	slices.SortStableFunc(players, func(a, b detectors.PlayerReport) int { return cmp.Compare(b.Score, a.Score) })
 
 	var p page
-	p.linef("%s  (%s, %s, %s)", r.Match, r.Game, cmp.Or(r.Map, "map unknown"), clock(r.Duration))
+	p.Linef("%s  (%s, %s, %s)", r.Match, r.Game, cmp.Or(r.Map, "map unknown"), clock(r.Duration))
 	for _, warning := range r.Warnings {
-		p.linef("  warning: %s", warning)
+		p.Linef("  warning: %s", warning)
 	}
 	rows := [][]string{{"PLAYER", "SHOTS", "HITS", "KILLS", "DEATHS", "SCORE", "RESULT"}}
 	for i := range players {
 		pl := &players[i]
 		rows = append(rows, []string{title(pl), right(pl.Shots, 5), right(pl.Hits, 4), right(pl.Kills, 5), right(pl.Deaths, 6), fmt.Sprintf("%.3f", pl.Score), result(pl)})
 	}
-	p.table(rows)
+	p.Table(rows)
 	for i := range players {
 		for _, f := range players[i].Findings {
 			if f.Flagged {
-				p.linef("")
-				p.linef("  %s, %s: %s", title(&players[i]), f.Detector, f.Summary)
+				p.Linef("")
+				p.Linef("  %s, %s: %s", title(&players[i]), f.Detector, f.Summary)
 				p.moments(r, f.Evidence[:min(len(f.Evidence), shownMoments)])
 			}
 		}
 	}
 	p.abstentions(r.Players)
-	p.linef("")
-	_, err := p.WriteTo(w)
-	return err
+	p.Linef("")
+	return p.Print(w)
 }
 
 func (p *page) moments(r *detectors.Report, evidence []detectors.Evidence) {
@@ -82,7 +63,7 @@ func (p *page) moments(r *detectors.Report, evidence []detectors.Evidence) {
 		}
 		rows = append(rows, []string{"  " + when, summary})
 	}
-	p.table(rows)
+	p.Table(rows)
 }
 
 // abstentions says, once for each reason, what was not checked.
@@ -104,11 +85,11 @@ func (p *page) abstentions(players []detectors.PlayerReport) {
 		}
 	}
 	if len(reasons) > 0 {
-		p.linef("")
-		p.linef("  Not checked:")
+		p.Linef("")
+		p.Linef("  Not checked:")
 	}
 	for _, reason := range reasons {
-		p.linef("    %s (%d of %d players): %s", strings.Join(names[reason], ", "), len(affected[reason]), len(players), reason)
+		p.Linef("    %s (%d of %d players): %s", strings.Join(names[reason], ", "), len(affected[reason]), len(players), reason)
 	}
 }
 
@@ -126,13 +107,10 @@ func title(p *detectors.PlayerReport) string {
 // result never says "clean": it says how much was looked at.
 func result(p *detectors.PlayerReport) string {
 	var fired []string
-	ran := 0
+	ran := checksRun(p)
 	for _, f := range p.Findings {
 		if f.Flagged {
 			fired = append(fired, f.Detector)
-		}
-		if f.Abstained == "" {
-			ran++
 		}
 	}
 	switch {
