@@ -7,26 +7,33 @@ import (
 	"github.com/hindsight-anticheat/hindsight/match"
 )
 
-// An Assembly puts a match together from what a replay's ticks did.
+// An Assembly puts a match together from what a replay's ticks did. Package resim
+// fills one from a simulation.
 type Assembly struct {
 	match *match.Match
 	// players gives the index in the match of each slot's player.
 	players []int
-	samples int
+	// samples and events count all that were added, forgotten or not.
+	samples, events int
 }
 
 // Assemble starts a match that has the replay's players, and nothing else yet.
 func (f *File) Assemble() *Assembly {
 	a := &Assembly{match: f.Header.match()}
 	a.match.Warnings = slices.Concat(f.Header.Warnings, f.Warnings)
-	for _, p := range playersOf(f.slots) {
+	a.seat(f.roster.slots)
+	return a
+}
+
+// seat gives players the next slots.
+func (a *Assembly) seat(players []Player) {
+	for _, p := range players {
 		i := slices.IndexFunc(a.match.Players, func(known match.Player) bool { return known.ID == p.ID })
 		if i < 0 {
-			i, a.match.Players = len(a.match.Players), append(a.match.Players, p)
+			i, a.match.Players = len(a.match.Players), append(a.match.Players, p.player())
 		}
 		a.players = append(a.players, i)
 	}
-	return a
 }
 
 func (a *Assembly) track(slot int) *match.Track { return &a.match.Players[a.players[slot]].Track }
@@ -34,7 +41,7 @@ func (a *Assembly) track(slot int) *match.Track { return &a.match.Players[a.play
 // Add adds what a tick did. Ticks must come in order.
 func (a *Assembly) Add(tick int64, o *Observation) error {
 	time := float64(tick) / a.match.TickRate
-	if a.samples += len(o.Samples); a.samples > match.MaxSamples || len(a.match.Events)+len(o.Events) > match.MaxEvents {
+	if a.samples += len(o.Samples); a.samples > match.MaxSamples || a.events+len(o.Events) > match.MaxEvents {
 		return fmt.Errorf("the match is over the limit of %d samples or %d events", match.MaxSamples, match.MaxEvents)
 	}
 	for i := range o.Samples {
@@ -43,6 +50,9 @@ func (a *Assembly) Add(tick int64, o *Observation) error {
 			return fmt.Errorf("tick %d has a sample for slot %d, which no one has taken", tick, s.Slot)
 		}
 		a.match.Append(a.players[s.Slot], time, &s.Sample)
+		if len(a.match.Labels) == match.MaxLabels && (a.lacksLabel(s.Team) || a.lacksLabel(s.Weapon)) {
+			return errLabels
+		}
 	}
 	for _, e := range o.Events {
 		e.Time = time
@@ -53,6 +63,12 @@ func (a *Assembly) Add(tick int64, o *Observation) error {
 	return nil
 }
 
+var errLabels = fmt.Errorf("the match is over the limit of %d different weapons and teams", match.MaxLabels)
+
+// lacksLabel reports whether the match has no room for a text, which it would
+// silently take as unknown.
+func (a *Assembly) lacksLabel(text string) bool { return text != "" && a.match.Label(text) == 0 }
+
 func (a *Assembly) addEvent(e match.Event) error {
 	for _, slot := range [...]*int{&e.Player, &e.Target} {
 		if *slot < match.Nobody || *slot >= len(a.players) {
@@ -62,7 +78,7 @@ func (a *Assembly) addEvent(e match.Event) error {
 			*slot = a.players[*slot]
 		}
 	}
-	a.match.Events = append(a.match.Events, e)
+	a.match.Events, a.events = append(a.match.Events, e), a.events+1
 	return nil
 }
 
@@ -84,8 +100,18 @@ func (a *Assembly) Forget(tick int64) {
 
 // Match returns the match, or the way in which it is not valid.
 func (a *Assembly) Match() (*match.Match, error) {
-	if err := a.match.Validate(); err != nil {
+	if err := validate(a.match); err != nil {
 		return nil, err
 	}
 	return a.match, nil
+}
+
+// validate is [match.Match.Validate], and the limit on labels that a file needs.
+func validate(m *match.Match) error {
+	for _, text := range m.Labels {
+		if len(text) > match.MaxText {
+			return fmt.Errorf("the weapon or team %.40q is over the limit of %d bytes", text, match.MaxText)
+		}
+	}
+	return m.Validate()
 }

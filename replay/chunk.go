@@ -25,7 +25,8 @@ type Hash struct {
 	Value uint64
 }
 
-// Ticks returns how many ticks of commands the replay holds.
+// Ticks returns how many ticks of commands the replay holds. For a state replay
+// it is only where the last chunk ends.
 func (f *File) Ticks() int64 {
 	if len(f.data) == 0 {
 		return 0
@@ -53,10 +54,13 @@ func (f *File) KeyframeAt(tick int64) (int64, bool) {
 	return 0, false
 }
 
-// Chunk reads chunk i of a replay that holds commands.
+// Chunk reads chunk i, counting from 0, of a replay that holds commands.
 func (f *File) Chunk(i int) (*Chunk, error) {
 	if f.Header.Mode == StateOnly {
 		return nil, errors.New("a state replay holds no commands")
+	}
+	if i < 0 || i >= len(f.data) {
+		return nil, fmt.Errorf("the replay has %d chunks, and none with the index %d", len(f.data), i)
 	}
 	at := f.data[i]
 	c := &Chunk{First: at.first}
@@ -87,15 +91,16 @@ func (f *File) decodeInputs(packed []byte, at entry) ([]Input, error) {
 	if err != nil {
 		return nil, err
 	}
-	next, _ := slices.BinarySearchFunc(f.roster, at.first, func(c rosterChange, tick int64) int { return cmp.Compare(c.Tick, tick) })
+	changes := f.roster.changes
+	next, _ := slices.BinarySearchFunc(changes, at.first, func(c rosterChange, tick int64) int { return cmp.Compare(c.Tick, tick) })
 	slots := len(f.Header.Players)
-	for _, change := range f.roster[:next] {
+	for _, change := range changes[:next] {
 		slots += len(change.Joins)
 	}
 	inputs := make([]Input, at.ticks)
 	for i := range inputs {
-		if next < len(f.roster) && f.roster[next].Tick == at.first+int64(i) {
-			inputs[i].Joins, inputs[i].Leaves = f.roster[next].Joins, f.roster[next].Leaves
+		if next < len(changes) && changes[next].Tick == at.first+int64(i) {
+			inputs[i].Joins, inputs[i].Leaves = changes[next].Joins, changes[next].Leaves
 			slots += len(inputs[i].Joins)
 			next++
 		}

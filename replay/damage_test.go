@@ -88,8 +88,11 @@ func TestACutFileReadsToItsLastWholeChunk(t *testing.T) {
 			t.Fatalf("%d bytes gave %d ticks, not %d, and the warnings %q", size, f.Ticks(), want, f.Warnings)
 		}
 	}
-	if f, err := readEverything(append(fileOf(frames), make([]byte, 4096)...)); err != nil || f.Ticks() != 30 {
-		t.Errorf("a file that ends in zeros: %v", err)
+	last := frames[len(frames)-1].end
+	for size, want := range map[int64]int64{last: 30, last + 6: 30, last - 20: 20} {
+		if f, err := readEverything(slices.Concat(file[:size], make([]byte, 4096))); err != nil || f.Ticks() != want {
+			t.Errorf("%d bytes and then zeros: %v", size, err)
+		}
 	}
 }
 

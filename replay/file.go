@@ -6,21 +6,17 @@ import (
 	"fmt"
 	"io"
 	"slices"
-
-	"github.com/hindsight-anticheat/hindsight/match"
 )
 
 // A File is a replay that is open for reading. It reads chunks as they are asked
 // for, and is safe for concurrent use.
 type File struct {
 	Header Header
-	// Warnings say what is missing from a file that was cut short.
+	// Warnings say what was left out of a file that was cut short or added to.
 	Warnings []string
 
-	r     *io.SectionReader
-	slots []Player
-	// roster is in order of ticks.
-	roster []rosterChange
+	r      *io.SectionReader
+	roster roster
 	data   []entry
 }
 
@@ -52,11 +48,17 @@ func Open(r io.ReaderAt, size int64) (*File, error) {
 		return nil, fmt.Errorf("the replay's header: %w", err)
 	}
 
-	index, found := f.readIndex()
+	index, end, found := f.readIndex()
 	if !found {
-		if index, err = f.scan(head.end); err != nil {
+		if index, end, err = f.scan(head.end); err != nil {
 			return nil, err
 		}
+	}
+	for i := range slices.Backward(index) {
+		index[i].next, end = end, index[i].offset
+	}
+	if err := f.checkGap(head.end, end); err != nil {
+		return nil, err
 	}
 	if err := f.use(index); err != nil {
 		return nil, err
@@ -77,85 +79,27 @@ func (f *File) readJSON(offset int64, kind string, into any) (frame, error) {
 	return fr, json.Unmarshal(fr.payload, into)
 }
 
-// readIndex reads the index from the end of the file. Whatever is wrong with it,
-// a scan will come to as well, and name.
-func (f *File) readIndex() (index []entry, found bool) {
-	var tail [8]byte
-	if _, err := f.r.ReadAt(tail[:], f.r.Size()-frameTailSize-int64(len(tail))); err != nil {
-		return nil, false
-	}
-	fr, err := readFrame(f.r, int64(le.Uint64(tail[:])))
-	if err != nil || fr.kind != indexChunk || fr.end != f.r.Size() {
-		return nil, false
-	}
-	d := decoder{bytes: fr.payload}
-	index = make([]entry, d.count("chunks", min(maxChunks, len(fr.payload)/4)))
-	for i := range index {
-		index[i] = entry{role: role(d.count("as a role", int(keyframeRole))), offset: int64(d.uint()), first: d.int(), ticks: int64(d.uint())}
-		if i > 0 && index[i].offset <= index[i-1].offset {
-			return nil, false
-		}
-	}
-	return index, d.err == nil
-}
-
-// scan makes the index by reading every chunk.
-func (f *File) scan(offset int64) (index []entry, _ error) {
-	for range maxChunks {
-		fr, err := readFrame(f.r, offset)
-		switch {
-		case errors.Is(err, errCut):
-			f.Warnings = append(f.Warnings, fmt.Sprintf("the replay is cut short, and was read as far as its last whole chunk, which ends at byte %d", offset))
-			return index, nil
-		case err != nil:
-		case fr.kind == indexChunk:
-			return index, nil
-		case fr.kind == rosterChunk:
-			index = append(index, entry{offset: offset, role: rosterRole})
-		case fr.kind == dataChunk:
-			at := entry{offset: offset, role: dataRole}
-			at.first, at.ticks, err = splitData(fr.payload, func(s section) error {
-				if s.tag == keyframeSection {
-					at.role = keyframeRole
-				}
-				return nil
-			})
-			index = append(index, at)
-		case !optional(fr.kind[0]):
-			err = fmt.Errorf("its kind, %q, is unknown to this version", fr.kind)
-		}
-		if err != nil {
-			return nil, fmt.Errorf("the chunk at byte %d is damaged: %w", offset, err)
-		}
-		offset = fr.end
-	}
-	return nil, fmt.Errorf("the replay is over the limit of %d chunks", maxChunks)
-}
-
 // use reads the roster, and checks that the chunks fit together and within limits.
 func (f *File) use(index []entry) error {
-	f.slots = slices.Clone(f.Header.Players)
+	f.roster.slots = slices.Clone(f.Header.Players)
 	for _, at := range index {
 		use := f.useData
 		if at.role == rosterRole {
 			use = f.useRoster
 		}
 		if err := use(at); err != nil {
-			return fmt.Errorf("the chunk at byte %d is damaged: %w", at.offset, err)
+			return err
 		}
 	}
 	if f.Header.Mode == StateOnly {
 		return nil
 	}
-	if ticks := f.Ticks(); float64(ticks) > match.MaxSeconds*f.Header.TickRate || ticks*int64(len(f.slots)) > match.MaxSamples {
-		return fmt.Errorf("%d ticks of %d players are over the limit of %d hours or %d commands", ticks, len(f.slots), match.MaxSeconds/3600, match.MaxSamples)
-	}
-	return nil
+	return f.Header.checkLength(f.Ticks(), len(f.roster.slots))
 }
 
 func (f *File) useData(at entry) error {
-	if f.Header.Mode != StateOnly && (at.first != f.Ticks() || at.ticks < 0 || at.ticks > maxRows) {
-		return fmt.Errorf("it holds %d ticks from tick %d, where tick %d is due", at.ticks, at.first, f.Ticks())
+	if f.Header.Mode != StateOnly && (at.first != f.Ticks() || at.ticks < 1 || at.ticks > maxRows) {
+		return fmt.Errorf("the chunk at byte %d is damaged: it holds %d ticks from tick %d, where tick %d is due", at.offset, at.ticks, at.first, f.Ticks())
 	}
 	f.data = append(f.data, at)
 	return nil
@@ -163,20 +107,14 @@ func (f *File) useData(at entry) error {
 
 func (f *File) useRoster(at entry) error {
 	var change rosterChange
-	if _, err := f.readJSON(at.offset, rosterChunk, &change); err != nil {
-		return err
+	fr, err := f.readJSON(at.offset, rosterChunk, &change)
+	if err == nil {
+		err = f.roster.add(change)
 	}
-	f.slots = append(f.slots, change.Joins...)
-	switch {
-	case len(f.slots) > match.MaxPlayers || len(f.roster) >= 2*match.MaxPlayers || len(change.Leaves) > len(f.slots):
-		return fmt.Errorf("the match is over the limit of %d slots", match.MaxPlayers)
-	case change.Tick < 0 || len(f.roster) > 0 && change.Tick <= f.roster[len(f.roster)-1].Tick:
-		return fmt.Errorf("its tick, %d, is out of order", change.Tick)
-	case slices.ContainsFunc(change.Leaves, func(slot int) bool { return slot < 0 || slot >= len(f.slots) }):
-		return errors.New("a slot is given up that no one has taken")
+	if err != nil {
+		return fmt.Errorf("the chunk at byte %d is damaged: %w", at.offset, err)
 	}
-	f.roster = append(f.roster, change)
-	return nil
+	return f.checkGap(fr.end, at.next)
 }
 
 // splitData hands each known section of a data chunk to use.
@@ -214,5 +152,5 @@ func (f *File) readData(i int, use func(section) error) error {
 	if err != nil {
 		return fmt.Errorf("chunk %d, at byte %d, with ticks %d to %d, is damaged: %w", i+1, at.offset, at.first, at.first+at.ticks-1, err)
 	}
-	return nil
+	return f.checkGap(fr.end, at.next)
 }

@@ -1,6 +1,7 @@
 package replay
 
 import (
+	"bufio"
 	"bytes"
 	"encoding/binary"
 	"errors"
@@ -80,10 +81,8 @@ func readFrame(r *io.SectionReader, offset int64) (frame, error) {
 	length := int64(le.Uint32(head[4:]))
 	f := frame{kind: string(head[:4]), end: offset + frameHeadSize + length + frameTailSize}
 	switch {
-	case head == [frameHeadSize]byte{}: // after a power cut, a file may end in zeros
-		return frame{}, errCut
 	case crc32.Checksum(head[:8], castagnoli) != le.Uint32(head[8:]):
-		return frame{}, errors.New("the checksum of its head does not match")
+		return frame{}, mismatch(r, offset+8, "the checksum of its head")
 	case length > maxChunkSize:
 		return frame{}, fmt.Errorf("its %d bytes are over the limit of %d MiB", length, maxChunkSize>>20)
 	case f.end > r.Size():
@@ -94,7 +93,23 @@ func readFrame(r *io.SectionReader, offset int64) (frame, error) {
 		return frame{}, err
 	}
 	if f.payload = body[:length]; crc32.Checksum(f.payload, castagnoli) != le.Uint32(body[length:]) {
-		return frame{}, errors.New("its checksum does not match")
+		return frame{}, mismatch(r, f.end-frameTailSize, "its checksum")
 	}
 	return f, nil
+}
+
+// mismatch explains the wrong checksum at an offset. After a power cut a file may
+// keep its length but end in zeros, and then it is cut short rather than damaged.
+func mismatch(r *io.SectionReader, offset int64, checksum string) error {
+	rest := bufio.NewReaderSize(io.NewSectionReader(r, offset, r.Size()-offset), 64<<10)
+	for {
+		switch b, err := rest.ReadByte(); {
+		case errors.Is(err, io.EOF):
+			return errCut
+		case err != nil:
+			return err
+		case b != 0:
+			return errors.New(checksum + " does not match")
+		}
+	}
 }

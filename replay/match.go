@@ -16,7 +16,7 @@ const trackedChunk, eventsChunk = 30.0, 600.0
 
 // WriteMatch writes a finished match as a state replay, without loss.
 func WriteMatch(out io.Writer, m *match.Match) error {
-	if err := m.Validate(); err != nil {
+	if err := validate(m); err != nil {
 		return err
 	}
 	h := Header{

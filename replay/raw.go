@@ -1,6 +1,7 @@
 package replay
 
 import (
+	"fmt"
 	"math"
 	"slices"
 	"sort"
@@ -58,19 +59,34 @@ type device struct {
 	held []uint32
 }
 
+// device returns nil for a slot that cannot exist.
 func (r *Recorder) device(slot int) *device {
+	if slot < 0 || slot >= match.MaxPlayers {
+		return nil
+	}
 	for len(r.devices) <= slot {
 		r.devices = append(r.devices, device{})
 	}
 	return &r.devices[slot]
 }
 
+// maxWaiting bounds the memory that a client can fill with events for the future.
+const maxWaiting = 1 << 16
+
 // Raw takes an event from the player in a slot, for [Recorder.Due]. Events may
-// arrive in any order; one that comes after its tick counts in the next.
-func (r *Recorder) Raw(slot int, e RawEvent) {
+// arrive in any order; one that comes after its tick counts in the next. Up to
+// 65,536 may wait in a slot. An error drops the event, and the recording goes on.
+func (r *Recorder) Raw(slot int, e RawEvent) error {
 	d := r.device(slot)
+	switch {
+	case d == nil:
+		return fmt.Errorf("replay: there is no slot %d", slot)
+	case len(d.waiting) == maxWaiting:
+		return fmt.Errorf("replay: at tick %d, slot %d is over the limit of %d waiting events", r.tick, slot, maxWaiting)
+	}
 	after := sort.Search(len(d.waiting), func(i int) bool { return d.waiting[i].Time > e.Time })
 	d.waiting = slices.Insert(d.waiting, after, e)
+	return nil
 }
 
 // Due uses up a slot's raw events that fall before the end of the next tick, and
@@ -83,6 +99,9 @@ func (r *Recorder) Due(slot int) Command {
 		x, y       int64
 		used       int
 	)
+	if d == nil {
+		return c
+	}
 	for _, e := range d.waiting {
 		if float64(e.Time)*r.header.TickRate >= float64(r.tick+1)*1000 {
 			break

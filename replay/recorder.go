@@ -32,7 +32,9 @@ var ErrBehind = errors.New("replay: the writer has fallen too far behind the gam
 // A Recorder writes a match as it is played. Its methods are for the game's one
 // goroutine, where they only copy: packing and writing happen on another.
 //
-// After any error the recording is over, and every method returns that error.
+// After any error the recording is over, and what was written reads as a file cut
+// short. An error in writing, or a player, sample or event that no reader would
+// accept, comes from a later call than the one that caused it.
 type Recorder struct {
 	header  Header
 	options Options
@@ -77,24 +79,25 @@ func NewRecorder(w io.Writer, h Header, options Options) (*Recorder, error) {
 		r.free <- b
 	}
 	r.filling = <-r.free
-	go r.write(&writer{w: w})
+	go r.write(w)
 	return r, nil
 }
 
 // write runs on the recorder's own goroutine.
-func (r *Recorder) write(w *writer) {
-	w.header(&r.header)
+func (r *Recorder) write(w io.Writer) {
+	s := newScribe(writer{w: w}, &r.header)
 	for b := range r.full {
-		if b.write(w, &r.header); w.err != nil {
-			r.writeErr.CompareAndSwap(nil, new(w.err))
+		if s.batch(b); s.err != nil {
+			r.writeErr.CompareAndSwap(nil, new(s.err))
 		}
 		b.reset(&r.header, r.options.ChunkTicks, b.slots)
 		r.free <- b
 	}
-	r.written <- w
+	r.written <- &s.writer
 }
 
-// Tick returns how many ticks have been recorded, which is the number of the next.
+// Tick returns the number of the next tick. It counts the calls of
+// [Recorder.Record] even after an error, so that [Recorder.Due] keeps the game going.
 func (r *Recorder) Tick() int64 { return r.tick }
 
 // Record adds a tick: what went into it, and what came of it. The mode says
@@ -118,17 +121,23 @@ func (r *Recorder) Record(in *Input, o *Observation) error {
 	if b := r.filling; r.err == nil && b.ticks > 0 && (b.ticks == r.options.ChunkTicks || !b.fits(slots, o)) {
 		r.cut()
 	}
-	if r.err != nil {
-		return r.err
+	if r.err == nil {
+		r.filling.add(in, o, slots, r.header.Mode != StateOnly)
 	}
-	r.slots = slots
-	r.filling.add(in, o, slots, r.header.Mode != StateOnly)
-	r.tick++
-	return nil
+	r.slots, r.tick = slots, r.tick+1
+	return r.err
 }
 
 func (r *Recorder) check(in *Input, o *Observation, slots int) error {
+	if err := r.writeErr.Load(); err != nil {
+		return *err
+	}
+	if err := r.header.checkLength(r.tick+1, slots); err != nil {
+		return fmt.Errorf("replay: %w", err)
+	}
 	switch {
+	case len(o.Events) > maxEventsWritten:
+		return fmt.Errorf("replay: tick %d is over the limit of %d events", r.tick, maxEventsWritten)
 	case slots > match.MaxPlayers:
 		return fmt.Errorf("replay: tick %d is over the limit of %d slots", r.tick, match.MaxPlayers)
 	case r.header.Mode != StateOnly && len(in.Commands) != slots:
@@ -172,7 +181,9 @@ func (r *Recorder) Keyframe(snapshot []byte) error {
 	if r.err != nil || r.header.Mode != Hybrid {
 		return r.err
 	}
-	if r.filling.ticks > 0 {
+	if len(snapshot) > maxChunkSize {
+		r.err = fmt.Errorf("replay: a keyframe of %d bytes is over the limit of %d MiB", len(snapshot), maxChunkSize>>20)
+	} else if r.filling.ticks > 0 {
 		r.cut()
 	}
 	if r.err == nil {
@@ -190,9 +201,6 @@ func (r *Recorder) cut() {
 	}
 	r.filling = <-r.free
 	r.filling.first = r.tick
-	if err := r.writeErr.Load(); err != nil {
-		r.err = *err
-	}
 }
 
 // Close writes the last chunk and the index, and waits for the writer. It does
@@ -205,8 +213,9 @@ func (r *Recorder) Close() error {
 		r.full <- r.filling
 	}
 	close(r.full)
-	w, err := <-r.written, r.err
-	if err == nil { // without an index, the file says that it is not whole
+	w := <-r.written
+	err := cmp.Or(w.err, r.err) // the writer's concerns the earlier tick
+	if err == nil {             // without an index, the file says that it is not whole
 		err = w.finish()
 	}
 	r.written, r.filling, r.err = nil, nil, cmp.Or(err, errClosed)

@@ -4,7 +4,9 @@ package replay
 
 import (
 	"cmp"
+	"errors"
 	"fmt"
+	"slices"
 	"time"
 
 	"github.com/hindsight-anticheat/hindsight/match"
@@ -96,8 +98,8 @@ type Observation struct {
 	// Samples has at most one for each slot, and none for a player who is dead.
 	// One whose view the server set is marked Forced.
 	Samples []Sample
-	// Events name players by slot, and include teleports. Their Time is filled
-	// in from the tick.
+	// Events name players by slot, or as [match.Nobody]: a Target left at zero
+	// is slot 0. They include teleports. Their Time is filled in from the tick.
 	Events []match.Event
 }
 
@@ -114,7 +116,13 @@ func (o *Observation) Reset() { o.Samples, o.Events = o.Samples[:0], o.Events[:0
 func (h Header) withDefaults() (Header, error) {
 	h.Mode, h.Scope = cmp.Or(h.Mode, Hybrid), cmp.Or(h.Scope, match.ScopeAccount)
 	h.StartedAt = h.StartedAt.UTC()
+	// The writer's goroutine reads these, while the game may use its own again.
+	h.Players, h.Warnings = slices.Clone(h.Players), slices.Clone(h.Warnings)
 	switch {
+	case h.MatchID == "":
+		return h, errors.New("match_id is missing")
+	case h.StartedAt.Year() < 1 || h.StartedAt.Year() > 9999:
+		return h, errors.New("started_at is outside the years 1 to 9999")
 	case h.Mode != Hybrid && h.Mode != InputOnly && h.Mode != StateOnly:
 		return h, fmt.Errorf("the mode %.40q is not %s, %s or %s", h.Mode, InputOnly, StateOnly, Hybrid)
 	case h.Mode != StateOnly && !(h.TickRate >= 1 && h.TickRate <= maxTickRate):
@@ -122,10 +130,24 @@ func (h Header) withDefaults() (Header, error) {
 	}
 	// A match may start empty, which only a finished one may not be.
 	m := h.match()
-	if m.Players = playersOf(h.Players); len(m.Players) == 0 {
+	for _, p := range h.Players {
+		m.Players = append(m.Players, p.player())
+	}
+	if len(m.Players) == 0 {
 		m.Players = []match.Player{{ID: "nobody yet"}}
 	}
 	return h, m.ValidateHeader()
+}
+
+// checkLength refuses a recording of too many ticks.
+func (h *Header) checkLength(ticks int64, slots int) error {
+	switch {
+	case float64(ticks) > match.MaxSeconds*h.TickRate:
+		return fmt.Errorf("%d ticks are over the limit of %d hours", ticks, match.MaxSeconds/3600)
+	case h.Mode != StateOnly && ticks*int64(slots) > match.MaxSamples:
+		return fmt.Errorf("%d ticks of %d slots are over the limit of %d commands", ticks, slots, match.MaxSamples)
+	}
+	return nil
 }
 
 // maxTickRate bounds a simulation's ticks per second.
@@ -138,10 +160,6 @@ func (h *Header) match() *match.Match {
 	}
 }
 
-func playersOf(slots []Player) []match.Player {
-	players := make([]match.Player, len(slots))
-	for i, p := range slots {
-		players[i] = match.Player{ID: p.ID, Name: p.Name, Team: p.Team, Bot: p.Bot, Device: p.Device}
-	}
-	return players
+func (p *Player) player() match.Player {
+	return match.Player{ID: p.ID, Name: p.Name, Team: p.Team, Bot: p.Bot, Device: p.Device}
 }

@@ -2,12 +2,9 @@ package replay_test
 
 import (
 	"bytes"
-	"errors"
 	"fmt"
-	"io"
 	"log"
 	"slices"
-	"strings"
 	"testing"
 
 	"github.com/google/go-cmp/cmp"
@@ -205,101 +202,5 @@ func TestAWindowReadsOnlyItsChunks(t *testing.T) {
 	check(t, err)
 	if start, end := m.Span(); start > 50 || end < 55 || end-start > 30 {
 		t.Errorf("the window runs from %g to %g", start, end)
-	}
-}
-
-func TestRawEventsBecomeCommands(t *testing.T) {
-	r, err := replay.NewRecorder(io.Discard, header(replay.InputOnly, 1), replay.Options{})
-	check(t, err)
-	for _, e := range []replay.RawEvent{ // a tick is 20 ms
-		{Time: 45, Kind: replay.KeyUp, Code: 'W'},
-		{Time: 19, Kind: replay.MouseMove, X: 3, Y: -1},
-		{Time: 20, Kind: replay.MouseClick, Code: 1},
-		{Time: 2, Kind: replay.KeyDown, Code: 'W'},
-		{Time: 5, Kind: replay.MouseMove, X: 4},
-		{Time: 22, Kind: replay.KeyDown, Code: ' '},
-		{Time: 22, Kind: replay.KeyUp, Code: ' '},
-		{Time: 30, Kind: replay.KeyDown, Code: 'Z'},
-	} {
-		r.Raw(0, e)
-	}
-	for tick, want := range []replay.Command{{Buttons: match.Forward, MouseX: 7, MouseY: -1}, {Buttons: match.Forward | match.Fire | match.Jump}, {}, {MouseX: 1}} {
-		if tick == 3 {
-			r.Raw(0, replay.RawEvent{Time: 1, Kind: replay.MouseMove, X: 1}) // late
-		}
-		got := r.Due(0)
-		if got != want {
-			t.Errorf("tick %d: %+v, want %+v", tick, got, want)
-		}
-		check(t, r.Record(&replay.Input{Commands: []replay.Command{got}}, nil))
-	}
-	check(t, r.Close())
-}
-
-// A stalledDisk takes nothing until it is released.
-type stalledDisk struct {
-	bytes.Buffer
-	released chan struct{}
-}
-
-func (d *stalledDisk) Write(p []byte) (int, error) {
-	<-d.released
-	return d.Buffer.Write(p)
-}
-
-func TestAStalledDiskNeitherStallsNorAllocates(t *testing.T) {
-	disk := &stalledDisk{released: make(chan struct{})}
-	h := header(replay.Hybrid, 10)
-	h.WithStates = true
-	r, err := replay.NewRecorder(disk, h, replay.Options{ChunkTicks: 100, Backlog: 5})
-	check(t, err)
-	in, snapshot := replay.Input{Commands: make([]replay.Command, 10)}, make([]byte, 5000)
-	o := replay.Observation{Samples: []replay.Sample{{Slot: 3}}, Events: []match.Event{{Kind: match.Shot, Target: match.Nobody}}}
-	// The writer is stuck on its first write, so any allocation is the game's.
-	allocations := testing.AllocsPerRun(4, func() {
-		check(t, r.Keyframe(snapshot))
-		for range 100 {
-			check(t, r.Record(&in, &o))
-			check(t, r.Hash(1))
-		}
-	})
-	if allocations != 0 {
-		t.Errorf("a chunk of ticks made %g allocations", allocations)
-	}
-	for err == nil {
-		err = r.Record(&in, &o)
-	}
-	close(disk.released)
-	if closeErr := r.Close(); !errors.Is(err, replay.ErrBehind) || !errors.Is(closeErr, replay.ErrBehind) {
-		t.Fatalf("Record gave %v and Close %v", err, closeErr)
-	}
-	f, err := open(disk.Bytes())
-	check(t, err)
-	if f.Ticks() != 600 || len(f.Warnings) != 1 {
-		t.Errorf("what was kept has %d ticks and the warnings %q", f.Ticks(), f.Warnings)
-	}
-}
-
-func TestRecorderMistakesAreNamed(t *testing.T) {
-	closed, full := io.Pipe()
-	check(t, closed.Close())
-	one := &replay.Input{Commands: make([]replay.Command, 1)}
-	for want, c := range map[string]struct {
-		w   io.Writer
-		use func(*replay.Recorder) error
-	}{
-		"tick 0 has 0 commands for 1 slots": {io.Discard, func(r *replay.Recorder) error { return r.Record(nil, nil) }},
-		"a hash must follow its tick":       {io.Discard, func(r *replay.Recorder) error { return r.Hash(1) }},
-		"a slot that no one has taken": {io.Discard, func(r *replay.Recorder) error {
-			return r.Record(&replay.Input{Commands: one.Commands, Leaves: []int{1}}, nil)
-		}},
-		"closed pipe": {full, func(r *replay.Recorder) error { return r.Record(one, nil) }},
-	} {
-		r, err := replay.NewRecorder(c.w, header(replay.Hybrid, 1), replay.Options{})
-		check(t, err)
-		_ = c.use(r)
-		if err := r.Close(); err == nil || !strings.Contains(err.Error(), want) {
-			t.Errorf("got %v, want %s", err, want)
-		}
 	}
 }

@@ -72,8 +72,8 @@ func (a *Assembly) decodeTracks(packed []byte) error {
 	}
 	labels := []match.Label{0}
 	for _, text := range d.texts() {
-		if len(labels) > match.MaxLabels {
-			return fmt.Errorf("it has over %d labels", match.MaxLabels)
+		if len(labels) > match.MaxLabels || a.lacksLabel(text) {
+			return errLabels
 		}
 		labels = append(labels, m.Label(text))
 	}
@@ -113,7 +113,10 @@ func (a *Assembly) decodeTracks(packed []byte) error {
 func (c *columnReader) cells(into match.Column, s stretch, labels []match.Label) {
 	resize(into, max(s.end, into.Len()))
 	if into.Numbers != nil {
-		c.numbers((*into.Numbers)[s.start:s.end])
+		values := (*into.Numbers)[s.start:s.end]
+		if c.numbers(values); into.Name == "yaw" || into.Name == "pitch" {
+			unwind(values)
+		}
 		return
 	}
 	for i, v := range c.ints(s.end - s.start) {
@@ -125,6 +128,15 @@ func (c *columnReader) cells(into match.Column, s stretch, labels []match.Label)
 		default:
 			c.section.fail(fmt.Errorf("column %s has the value %d", into.Name, v))
 			return
+		}
+	}
+}
+
+// unwind brings angles within ±180, where the detectors expect them.
+func unwind(angles []float32) {
+	for i, v := range angles {
+		if v < -180 || v > 180 {
+			angles[i] = float32(match.WrapAngle(float64(v)))
 		}
 	}
 }

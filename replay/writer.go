@@ -1,6 +1,7 @@
 package replay
 
 import (
+	"cmp"
 	"encoding/binary"
 	"encoding/json"
 	"fmt"
@@ -15,30 +16,6 @@ const (
 	tracksSection   = 'T'
 	eventsSection   = 'E'
 )
-
-// An entry is one chunk in the index.
-type entry struct {
-	offset int64
-	role   role
-	// A data chunk covers ticks from first on.
-	first, ticks int64
-}
-
-// A role is what an indexed chunk is good for.
-type role byte
-
-const (
-	rosterRole role = iota
-	dataRole
-	keyframeRole // a data chunk that starts with a keyframe
-)
-
-// A rosterChange is the payload of a roster chunk.
-type rosterChange struct {
-	Tick   int64    `json:"tick"`
-	Joins  []Player `json:"joins,omitempty"`
-	Leaves []int    `json:"leaves,omitempty"`
-}
 
 // A section is one part of a data chunk, already packed.
 type section struct {
@@ -55,6 +32,9 @@ type writer struct {
 	err     error
 }
 
+// fail keeps an error, if it is one and the first.
+func (w *writer) fail(err error) { w.err = cmp.Or(w.err, err) }
+
 func (w *writer) write(b []byte) {
 	if w.err == nil {
 		_, w.err = w.w.Write(b)
@@ -63,17 +43,18 @@ func (w *writer) write(b []byte) {
 }
 
 func (w *writer) chunk(prefix []byte, kind string, payload []byte) {
-	if w.err == nil && (len(payload) > maxChunkSize || len(w.index) > maxChunks) {
-		w.err = fmt.Errorf("replay: a file is limited to %d chunks of %d MiB each", maxChunks, maxChunkSize>>20)
+	if len(payload) > maxChunkSize || len(w.index) >= maxChunks {
+		w.fail(fmt.Errorf("replay: a file is limited to %d chunks of %d MiB each", maxChunks, maxChunkSize>>20))
 	}
 	w.write(appendFrame(prefix, kind, payload))
 }
 
 func (w *writer) json(prefix []byte, kind string, v any) {
 	payload, err := json.Marshal(v)
-	if w.err == nil {
-		w.err = err
+	if err == nil && len(payload) > maxJSON {
+		err = fmt.Errorf("replay: the %s chunk is over the limit of %d MiB", kind, maxJSON>>20)
 	}
+	w.fail(err)
 	w.chunk(prefix, kind, payload)
 }
 
@@ -85,7 +66,7 @@ func (w *writer) roster(change *rosterChange) {
 }
 
 func (w *writer) data(first, ticks int64, sections []section) {
-	at := entry{w.written, dataRole, first, ticks}
+	at := entry{offset: w.written, role: dataRole, first: first, ticks: ticks}
 	payload := binary.AppendUvarint(binary.AppendVarint(nil, first), uint64(ticks))
 	for _, s := range sections {
 		if s.tag == keyframeSection {

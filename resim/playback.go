@@ -66,8 +66,8 @@ func (p *Playback) Time() time.Duration {
 // Simulation returns the simulation at the position, for observing or hashing.
 func (p *Playback) Simulation() Simulation { return p.sim }
 
-// Loop makes Advance come round to start on reaching end. An end that is not
-// after start turns looping off.
+// Loop makes Advance come round to start on reaching end, or the reverse when
+// rewinding. An end that is not after start turns looping off.
 func (p *Playback) Loop(start, end int64) { p.loopStart, p.loopEnd = p.clamp(start), p.clamp(end) }
 
 // Advance plays the ticks that fall due in some elapsed time.
@@ -81,10 +81,13 @@ func (p *Playback) Advance(elapsed time.Duration) error {
 	}
 	whole := math.Floor(due)
 	target := p.tick + int64(whole)
-	if length := p.loopEnd - p.loopStart; length > 0 {
-		target = p.loopStart + ((target-p.loopStart)%length+length)%length
-	} else if p.Speed > 0 && target >= p.file.Ticks() || p.Speed < 0 && target <= 0 {
-		p.Playing = false
+	switch length := p.loopEnd - p.loopStart; {
+	case length <= 0:
+		p.Playing = (p.Speed <= 0 || target < p.file.Ticks()) && (p.Speed >= 0 || target > 0)
+	case p.Speed > 0 && target >= p.loopEnd:
+		target = p.loopStart + (target-max(p.loopEnd, p.tick))%length
+	case p.Speed < 0 && target < p.loopStart:
+		target = p.loopEnd - 1 - (min(p.loopStart-1, p.tick)-target)%length
 	}
 	err := p.SeekTick(target)
 	p.fraction = due - whole
@@ -103,6 +106,7 @@ func (p *Playback) SeekTime(t time.Duration) error {
 }
 
 // SeekTick moves to a position, or to the nearer end, from the nearest keyframe.
+// After an error the position is the last that was reached.
 func (p *Playback) SeekTick(target int64) error {
 	target, p.fraction = p.clamp(target), 0
 	if target == p.tick {
@@ -134,25 +138,29 @@ func (p *Playback) clamp(tick int64) int64 { return max(0, min(tick, p.file.Tick
 // restore moves to a waypoint or a keyframe.
 func (p *Playback) restore(tick int64) error {
 	snapshot, known := p.waypoints[tick]
-	if p.tick = tick; !known {
-		if err := p.load(); err != nil {
+	if !known {
+		if err := p.load(tick); err != nil {
 			return err
 		}
 		snapshot = p.chunk.Keyframe
 	}
-	return p.sim.Restore(snapshot)
+	if err := p.sim.Restore(snapshot); err != nil {
+		return err
+	}
+	p.tick = tick
+	return nil
 }
 
-// load makes sure of the chunk that holds the next tick.
-func (p *Playback) load() (err error) {
-	if p.chunk == nil || p.tick < p.chunk.First || p.tick >= p.chunk.First+int64(len(p.chunk.Inputs)) {
-		p.chunk, err = p.file.Chunk(p.file.ChunkAt(p.tick))
+// load makes sure of the chunk that holds a tick.
+func (p *Playback) load(tick int64) (err error) {
+	if p.chunk == nil || tick < p.chunk.First || tick >= p.chunk.First+int64(len(p.chunk.Inputs)) {
+		p.chunk, err = p.file.Chunk(p.file.ChunkAt(tick))
 	}
 	return err
 }
 
 func (p *Playback) step() error {
-	err := p.load()
+	err := p.load(p.tick)
 	switch {
 	case err != nil:
 	case p.tick == p.chunk.First && p.chunk.Keyframe != nil:

@@ -22,14 +22,14 @@ type RecorderOptions struct {
 // A Recorder steps a simulation and records it, with hashes and keyframes at
 // their intervals.
 type Recorder struct {
-	// The embedded recorder is there for its raw events and its tick.
-	*replay.Recorder
-
+	file                      *replay.Recorder
 	sim                       Simulation
 	hashes, keyframes, states bool
 	hashTicks, keyframeTicks  int64
 	snapshot                  []byte
 	observation               replay.Observation
+	// unhashed is whether the last tick still lacks a hash.
+	unhashed bool
 }
 
 // NewRecorder starts recording a simulation that has not yet been stepped. The
@@ -44,53 +44,70 @@ func NewRecorder(w io.Writer, h replay.Header, sim Simulation, options RecorderO
 	}
 	second := max(int(h.TickRate+0.5), 1)
 	return &Recorder{
-		Recorder: file, sim: sim,
+		file: file, sim: sim,
 		hashes: h.Mode != replay.StateOnly, keyframes: cmp.Or(h.Mode, replay.Hybrid) == replay.Hybrid, states: h.HasStates(),
 		hashTicks: int64(cmp.Or(options.HashTicks, second)), keyframeTicks: int64(cmp.Or(options.KeyframeTicks, 10*second)),
 	}, nil
 }
 
+// Tick returns the number of the next tick.
+func (r *Recorder) Tick() int64 { return r.file.Tick() }
+
+// Raw is [replay.Recorder.Raw].
+func (r *Recorder) Raw(slot int, e replay.RawEvent) error { return r.file.Raw(slot, e) }
+
+// Due is [replay.Recorder.Due].
+func (r *Recorder) Due(slot int) replay.Command { return r.file.Due(slot) }
+
 // Step advances the simulation by a tick, and records it. The game goes on
-// whatever becomes of the recording: the simulation is stepped even when the
-// error is the recorder's.
+// whatever becomes of the recording: only the simulation's own refusal of the
+// input leaves the tick unplayed. When it fails to give a snapshot, a hash or an
+// observation, the tick is recorded without that.
 func (r *Recorder) Step(in *replay.Input) error {
-	var keyframeErr error
-	if r.keyframes && r.Tick()%r.keyframeTicks == 0 {
-		if r.snapshot, keyframeErr = r.sim.Snapshot(r.snapshot[:0]); keyframeErr == nil {
-			keyframeErr = r.Keyframe(r.snapshot)
-		}
-	}
-	if err := cmp.Or(r.sim.Step(in), keyframeErr); err != nil {
+	keyframeErr := r.keyframe()
+	if err := r.sim.Step(in); err != nil {
 		return err
 	}
+	var observeErr error
 	if r.observation.Reset(); r.states {
-		if err := r.sim.Observe(&r.observation); err != nil {
-			return err
+		if observeErr = r.sim.Observe(&r.observation); observeErr != nil {
+			r.observation.Reset()
 		}
 	}
-	if err := r.Record(in, &r.observation); err != nil || r.Tick()%r.hashTicks != 0 {
-		return err
+	err := r.file.Record(in, &r.observation)
+	if r.unhashed = true; err == nil && r.Tick()%r.hashTicks == 0 {
+		err = r.hash()
 	}
-	return r.hash()
+	return cmp.Or(err, keyframeErr, observeErr)
+}
+
+func (r *Recorder) keyframe() (err error) {
+	if !r.keyframes || r.Tick()%r.keyframeTicks != 0 {
+		return nil
+	}
+	// A keyframe closes the chunk, so this is the last chance to hash its last tick.
+	hashErr := r.hash()
+	if r.snapshot, err = r.sim.Snapshot(r.snapshot[:0]); err == nil {
+		err = r.file.Keyframe(r.snapshot)
+	}
+	return cmp.Or(hashErr, err)
 }
 
 func (r *Recorder) hash() error {
-	if !r.hashes {
+	if !r.hashes || !r.unhashed {
 		return nil
 	}
+	r.unhashed = false
 	value, err := r.sim.Hash()
 	if err != nil {
 		return err
 	}
-	return r.Hash(value)
+	return r.file.Hash(value)
 }
 
 // Close records a last hash, so that every tick can be verified, and finishes
 // the file.
 func (r *Recorder) Close() error {
-	var err error
-	if r.Tick() > 0 {
-		err = r.hash()
-	}
-	return cmp.Or(r.Recorder.Close(), err)
+	err := r.hash()
+	return cmp.Or(r.file.Close(), err)
 }

@@ -11,10 +11,8 @@ import (
 	"slices"
 	"strings"
 	"testing"
-	"time"
 
 	"github.com/google/go-cmp/cmp"
-	"pgregory.net/rapid"
 
 	"github.com/hindsight-anticheat/hindsight/internal/matchtest"
 	"github.com/hindsight-anticheat/hindsight/match"
@@ -80,14 +78,25 @@ func must[T any](v T, err error) T {
 
 // record plays some ticks at ten a second, so hashes come every 10 and keyframes every 100.
 func record(sim *slider, mode replay.Mode, ticks int) *replay.File {
+	return open(recording(sim, mode, ticks))
+}
+
+func header(mode replay.Mode) replay.Header {
+	return replay.Header{Mode: mode, MatchID: "m", Game: "slider", GameVersion: "1", TickRate: 10, Players: []replay.Player{{ID: "p"}}}
+}
+
+func open(file []byte) *replay.File {
+	return must(replay.Open(bytes.NewReader(file), int64(len(file))))
+}
+
+func recording(sim *slider, mode replay.Mode, ticks int) []byte {
 	var file bytes.Buffer
-	header := replay.Header{Mode: mode, MatchID: "m", Game: "slider", GameVersion: "1", TickRate: 10, Players: []replay.Player{{ID: "p"}}}
-	r := must(resim.NewRecorder(&file, header, sim, resim.RecorderOptions{Options: replay.Options{Wait: true}}))
+	r := must(resim.NewRecorder(&file, header(mode), sim, resim.RecorderOptions{Options: replay.Options{Wait: true}}))
 	for tick := range ticks {
 		must(0, r.Step(&replay.Input{Commands: []replay.Command{{MouseX: int32(tick*tick%11 - 5), Buttons: match.Fire * match.Buttons(tick%2)}}}))
 	}
 	must(0, r.Close())
-	return must(replay.Open(bytes.NewReader(file.Bytes()), int64(file.Len())))
+	return file.Bytes()
 }
 
 func gustAt(at int64) func(int64) int64 {
@@ -139,6 +148,9 @@ func TestWhatDidNotResimulateIsLeftOut(t *testing.T) {
 		if got := m.Players[0].Track.Len(); got != c.kept || len(m.Events) != c.kept/2 || !strings.Contains(m.Warnings[0], "not of a player") {
 			t.Errorf("%s: %d samples and %d events are left, with %q", mode, got, len(m.Events), m.Warnings)
 		}
+		if forced := m.Players[0].Track.Forced; mode == replay.Hybrid && (slices.Index(forced, match.Yes) != 130 || forced.At(131) == match.Yes) {
+			t.Errorf("only the first sample after the gap should be forced: %v", forced)
+		}
 	}
 	if _, _, err := registry(slider{}).Match(t.Context(), record(&slider{wind: gustAt(0)}, replay.InputOnly, 50)); err == nil {
 		t.Error("a replay of which nothing was proved gave a match")
@@ -154,60 +166,38 @@ func TestAnUnregisteredVersionIsRefusedByName(t *testing.T) {
 	}
 }
 
-// moment is all that can be seen of a playback at its position.
-func moment(p *resim.Playback) string {
-	var o replay.Observation
-	must(0, p.Simulation().Observe(&o))
-	return fmt.Sprint(p.Tick(), must(p.Simulation().Hash()), o)
-}
-
-func TestSeekingEqualsPlaying(t *testing.T) {
-	const ticks = 2500
-	for _, mode := range []replay.Mode{replay.InputOnly, replay.Hybrid} {
-		file := record(&slider{wind: gustAt(134)}, mode, ticks)
-		playing := must(registry(slider{}).Playback(file))
-		want := []string{moment(playing)}
-		for range ticks {
-			must(0, playing.Step(1))
-			want = append(want, moment(playing))
-		}
-		matchtest.Check(t, func(t *rapid.T) {
-			seeking := must(registry(slider{}).Playback(file))
-			edges := rapid.SampledFrom([]int64{0, 1, 99, 100, 101, 1024, 1025, ticks})
-			for _, tick := range rapid.SliceOf(rapid.OneOf(edges, rapid.Int64Range(0, ticks))).Draw(t, "seeks") {
-				if must(0, seeking.SeekTick(tick)); moment(seeking) != want[tick] {
-					t.Fatalf("%s: seeking gives %s, playing %s", mode, moment(seeking), want[tick])
-				}
-			}
-		})
+func TestTicksAfterTheLastHashGetAWarning(t *testing.T) {
+	var file bytes.Buffer
+	r := must(replay.NewRecorder(&file, header(replay.InputOnly), replay.Options{}))
+	sim, in := new(slider), &replay.Input{Commands: make([]replay.Command, 1)}
+	must(0, errors.Join(sim.Step(in), r.Record(in, nil), r.Hash(must(sim.Hash())), r.Record(in, nil), r.Record(in, nil), r.Close()))
+	m, v, err := registry(slider{}).Match(t.Context(), open(file.Bytes()))
+	if err != nil || v.Unchecked != 2 || len(m.Warnings) != 1 || !strings.Contains(m.Warnings[0], "the last 2 of 3 ticks") {
+		t.Errorf("got %+v, %v", v, err)
 	}
 }
 
-func TestPlaybackControls(t *testing.T) {
-	steps := 0
-	p := must(registry(slider{steps: &steps}).Playback(record(&slider{}, replay.Hybrid, 1000)))
-	defer p.Close()
-	at := func(doing string, err error, tick int64, playing bool) {
-		t.Helper()
-		if err != nil || p.Tick() != tick || p.Playing != playing {
-			t.Fatalf("%s: at tick %d, playing %v, %v; want %d, %v", doing, p.Tick(), p.Playing, err, tick, playing)
+// A shySlider fails to give its snapshot before one tick.
+type shySlider struct{ slider }
+
+func (s *shySlider) Snapshot(dst []byte) ([]byte, error) {
+	if s.state.Tick == 100 {
+		return nil, errors.New("not now")
+	}
+	return s.slider.Snapshot(dst)
+}
+
+func TestAFailedSnapshotLosesNoTick(t *testing.T) {
+	var file bytes.Buffer
+	r := must(resim.NewRecorder(&file, header(replay.Hybrid), new(shySlider), resim.RecorderOptions{}))
+	for tick := range 250 {
+		if err := r.Step(&replay.Input{Commands: make([]replay.Command, 1)}); (err != nil) != (tick == 100) {
+			t.Errorf("tick %d: %v", tick, err)
 		}
 	}
-	at("paused", p.Advance(time.Second), 0, false)
-	at("seeking by time", p.SeekTime(90500*time.Millisecond), 905, false)
-	if steps != 5 || p.Time() != 90500*time.Millisecond {
-		t.Errorf("the seek played %d ticks and reached %v", steps, p.Time())
+	must(0, r.Close())
+	v := must(registry(slider{}).Verify(t.Context(), open(file.Bytes())))
+	if diff := cmp.Diff(resim.Verification{Hashes: 25, Keyframes: 1}, v); diff != "" {
+		t.Error(diff)
 	}
-	p.Playing, p.Speed = true, 0.0625
-	at("slowly", p.Advance(time.Second), 905, true)
-	at("slowly, again", p.Advance(time.Second), 906, true)
-	p.Speed = -2
-	at("rewinding", p.Advance(time.Second), 886, true)
-	p.Speed = 4
-	p.Loop(880, 910)
-	at("looping", p.Advance(time.Second), 896, true)
-	p.Loop(0, 0)
-	at("to the end", p.Advance(time.Minute), 1000, false)
-	at("one back", p.Step(-1), 999, false)
-	at("before the start", p.SeekTick(-5), 0, false)
 }

@@ -15,6 +15,8 @@ import (
 type Verification struct {
 	// Hashes and Keyframes count those that matched.
 	Hashes, Keyframes int
+	// Unchecked counts the ticks at the end that no hash or keyframe follows.
+	Unchecked int64
 	// Desyncs are in order. There are none when the replay is proved.
 	Desyncs []Desync
 }
@@ -66,14 +68,16 @@ func (r Registry) Match(ctx context.Context, f *replay.File) (*match.Match, Veri
 		return nil, v, fmt.Errorf("no part of the replay resimulates as it was recorded: %v", v.Desyncs[0])
 	}
 	m, err := assembly.Match()
-	switch {
-	case err != nil:
-	case lost > 0:
-		m.Warnings = append(m.Warnings, fmt.Sprintf("desync: %v. %d of %d ticks were left out. This is a fault of the recording, not of a player", v.Desyncs[0], lost, f.Ticks()))
-	case v.Hashes+v.Keyframes == 0:
-		m.Warnings = append(m.Warnings, "the replay has no hashes, so nothing proves that this is the match that was played")
+	if err != nil {
+		return nil, v, err
 	}
-	return m, v, err
+	if lost > 0 {
+		m.Warnings = append(m.Warnings, fmt.Sprintf("desync: %v. %d of %d ticks were left out. This is a fault of the recording, not of a player", v.Desyncs[0], lost, f.Ticks()))
+	}
+	if v.Unchecked > 0 {
+		m.Warnings = append(m.Warnings, fmt.Sprintf("the last %d of %d ticks have no hashes, so nothing proves that they were played as resimulated", v.Unchecked, f.Ticks()))
+	}
+	return m, v, nil
 }
 
 // start returns the simulation for a replay, before its first tick.
@@ -128,6 +132,9 @@ func (r Registry) run(ctx context.Context, f *replay.File, assembly *replay.Asse
 			return v.Verification, err
 		}
 	}
+	if v.adrift == nil {
+		v.Unchecked = f.Ticks() - v.proved
+	}
 	v.endDesync(f.Ticks())
 	return v.Verification, nil
 }
@@ -159,6 +166,13 @@ func (v *verifier) step(tick int64, in *replay.Input) error {
 	v.observation.Reset()
 	if err := v.sim.Observe(&v.observation); err != nil {
 		return err
+	}
+	// A spawn or a teleport may be among the ticks that were left out, so the
+	// turn across them is not the player's.
+	if n := len(v.Desyncs); n > 0 && v.Desyncs[n-1].Until == tick {
+		for i := range v.observation.Samples {
+			v.observation.Samples[i].Forced = match.Yes
+		}
 	}
 	return v.assembly.Add(tick, &v.observation)
 }

@@ -45,10 +45,15 @@ func TestSimulateVerifyConvert(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
+	state, err := os.ReadFile(in("c.hsr"))
+	if err != nil {
+		t.Fatal(err)
+	}
 	damaged := bytes.Clone(file)
 	damaged[len(file)/2] ^= 1
-	dir = folderOf(t, map[string][]byte{"cut.hsr": file[:len(file)*3/4], "damaged.hsr": damaged})
+	dir = folderOf(t, map[string][]byte{"cut.hsr": file[:len(file)*3/4], "damaged.hsr": damaged, "stub.hsr": state[:len(state)/2]})
 	expect(t, 0, "warning: the replay is cut short", "verify", in("cut.hsr"))
+	expect(t, 1, "ends before its first whole chunk", "verify", in("stub.hsr"))
 	expect(t, 1, "with ticks 600 to 1199, is damaged", "verify", in("damaged.hsr"))
 	expect(t, 1, "is damaged", "convert", in("damaged.hsr"), in("out.zip"))
 	expect(t, 2, "must end in .hsr or .zip", "convert", in("cut.hsr"), in("out.txt"))

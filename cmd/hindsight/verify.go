@@ -1,6 +1,7 @@
 package main
 
 import (
+	"errors"
 	"fmt"
 
 	"github.com/spf13/cobra"
@@ -43,6 +44,9 @@ func verify(cmd *cobra.Command, file importers.File) (verdict string, _ error) {
 		return "", err
 	}
 	printWarnings(cmd, f.Warnings)
+	if f.Chunks() == 0 {
+		return "", errors.New("the replay ends before its first whole chunk of ticks")
+	}
 	if f.Header.Mode == replay.StateOnly {
 		_, err := f.Match()
 		return fmt.Sprintf("all %d chunks are sound; a state replay has nothing to resimulate", f.Chunks()), err
@@ -55,6 +59,8 @@ func verify(cmd *cobra.Command, file importers.File) (verdict string, _ error) {
 		return "", fmt.Errorf("desync 1 of %d: %v", len(v.Desyncs), v.Desyncs[0])
 	case v.Hashes+v.Keyframes == 0:
 		return "", fmt.Errorf("its %d ticks have no hash to verify them by", f.Ticks())
+	case v.Unchecked > 0:
+		printWarnings(cmd, []string{fmt.Sprintf("the last %d ticks have no hash to verify them by", v.Unchecked)})
 	}
 	return fmt.Sprintf("%d ticks resimulated; all %d hashes and %d keyframes match", f.Ticks(), v.Hashes, v.Keyframes), nil
 }

@@ -113,12 +113,11 @@ func (l *Log) WriteReplay(w io.Writer, h replay.Header) error {
 	}
 	in := replay.Input{Commands: make([]replay.Command, 1)}
 	for events := l.Events; len(events) > 0 && err == nil; {
-		for len(events) > 0 && float64(events[0].Time)*h.TickRate < float64(recorder.Tick()+1)*1000 {
-			recorder.Raw(0, events[0])
-			events = events[1:]
+		for err == nil && len(events) > 0 && float64(events[0].Time)*h.TickRate < float64(recorder.Tick()+1)*1000 {
+			err, events = recorder.Raw(0, events[0]), events[1:]
 		}
 		in.Commands[0] = recorder.Due(0)
-		err = recorder.Record(&in, nil)
+		err = cmp.Or(err, recorder.Record(&in, nil))
 	}
-	return recorder.Close() // it returns the error of any Record
+	return cmp.Or(err, recorder.Close())
 }

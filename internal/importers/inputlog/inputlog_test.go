@@ -82,6 +82,14 @@ func TestRefusals(t *testing.T) {
 	}
 }
 
+func TestTooManyEventsInATickAreRefused(t *testing.T) {
+	log := inputlog.Log{Events: make([]replay.RawEvent, 1<<16+1)}
+	err := log.WriteReplay(new(bytes.Buffer), replay.Header{MatchID: "m", Game: "g", TickRate: 10, Players: []replay.Player{{ID: "p"}}})
+	if err == nil || !strings.Contains(err.Error(), "65536 waiting events") {
+		t.Errorf("got %v", err)
+	}
+}
+
 func FuzzRead(f *testing.F) {
 	f.Add(logOf(1, record{1, 2, 3, 4, 5}))
 	f.Fuzz(func(t *testing.T, file []byte) {
