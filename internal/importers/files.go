@@ -101,8 +101,19 @@ func Open(path string) (File, error) {
 	case info.IsDir():
 		return Spool(func(w io.Writer) error { return packFolder(w, path) })
 	default: // a pipe cannot be read at an offset
-		return Spool(func(w io.Writer) error { _, err := io.Copy(w, f); return err })
+		return Spool(func(w io.Writer) error { return copyAtMost(w, f, maxPipe) })
 	}
+}
+
+// maxPipe is the limit on a match's file, so that an endless pipe cannot fill the disk.
+const maxPipe = 1 << 30
+
+func copyAtMost(w io.Writer, r io.Reader, limit int64) error {
+	n, err := io.Copy(w, io.LimitReader(r, limit+1))
+	if n > limit {
+		return fmt.Errorf("the input is over the limit of %d MiB", limit>>20)
+	}
+	return err
 }
 
 func packFolder(w io.Writer, dir string) error {

@@ -16,7 +16,7 @@ import (
 )
 
 // maxRowSize bounds one row, in bytes. The header must lie within as many
-// bytes of the start.
+// bytes of the first line that is not empty.
 const maxRowSize = 64 << 10
 
 var errRowTooLong = fmt.Errorf("the row is over the limit of %d KiB; is a quote left open?", maxRowSize>>10)
@@ -113,6 +113,8 @@ type feed struct {
 	bareCR bool
 	// unread counts the bytes handed over since the last whole row.
 	unread int
+	// quoted is whether the last byte handed over lies within quotes.
+	quoted bool
 	// last is the last byte handed over, and total their number.
 	last  byte
 	total int64
@@ -129,7 +131,30 @@ func (f *feed) Read(p []byte) (int, error) {
 	if n > 0 {
 		f.unread, f.last, f.total = f.unread+n, p[n-1], f.total+int64(n)
 	}
+	f.quoted = f.quoted != (bytes.Count(p[:n], []byte(`"`))%2 == 1)
+	if !f.quoted && bytes.Contains(p[:n], []byte("\n")) && len(bytes.TrimLeft(p[:n], "\r\n")) == 0 {
+		f.unread = 0 // encoding/csv skips empty lines without returning
+	}
 	return n, err
+}
+
+// skipEmptyLines reads past the line endings at the start, and counts the lines.
+func skipEmptyLines(r *bufio.Reader) (int, error) {
+	var cr, lf int
+	for {
+		switch b, err := r.ReadByte(); {
+		case errors.Is(err, io.EOF):
+			return max(cr, lf), nil
+		case err != nil:
+			return 0, err
+		case b == '\r':
+			cr++
+		case b == '\n':
+			lf++
+		default:
+			return max(cr, lf), r.UnreadByte()
+		}
+	}
 }
 
 func endLinesWithLF(text []byte) {

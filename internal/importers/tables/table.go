@@ -1,6 +1,7 @@
 package tables
 
 import (
+	"bufio"
 	"bytes"
 	"encoding/csv"
 	"errors"
@@ -35,7 +36,12 @@ type column struct {
 func (c column) present() bool { return c.index >= 0 }
 
 // openTable reads as far as the header, which it knows by the key columns.
-func openTable(r io.Reader, keys ...oneOf) (*table, error) {
+func openTable(file io.Reader, keys ...oneOf) (*table, error) {
+	r := bufio.NewReader(file)
+	skipped, err := skipEmptyLines(r)
+	if err != nil {
+		return nil, damaged(err)
+	}
 	head, err := io.ReadAll(io.LimitReader(r, maxRowSize))
 	if err != nil {
 		return nil, damaged(err)
@@ -50,6 +56,7 @@ func openTable(r io.Reader, keys ...oneOf) (*table, error) {
 	t.feed.r = io.MultiReader(bytes.NewReader(head[t.bodyStart:]), r)
 	t.rows = newCSVReader(t.feed, t.delimiter)
 	t.wanted = make([]bool, len(t.header))
+	t.headerRow += skipped
 	t.row = t.headerRow
 	return t, nil
 }
