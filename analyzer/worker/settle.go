@@ -114,7 +114,7 @@ func (w *worker) judge(ctx context.Context, q *queue, r *replay) error {
 	if err != nil {
 		return err
 	}
-	kept, err := q.keepViews(ctx, result)
+	kept, err := w.keepViews(ctx, q, result)
 	if err != nil {
 		return err
 	}

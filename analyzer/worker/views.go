@@ -1,6 +1,7 @@
 package worker
 
 import (
+	"bytes"
 	"context"
 	"io"
 
@@ -10,13 +11,32 @@ import (
 	hsr "github.com/hindsight-anticheat/hindsight/replay"
 )
 
-// keepViews stores the match as it was analysed, so that the review API never
-// has to parse an upload or run a simulation.
-func (q *queue) keepViews(ctx context.Context, result *analyzer.Result) (kept cases.Views, err error) {
+// keepViews stores the match as it was analysed and what each player could know,
+// so that the review API never has to parse an upload or run a simulation.
+func (w *worker) keepViews(ctx context.Context, q *queue, result *analyzer.Result) (kept cases.Views, err error) {
 	if result.Match != nil {
-		kept.StateReplay, err = q.keepView(ctx, func(w io.Writer) error { return hsr.WriteMatch(w, result.Match) })
+		kept.StateReplay, err = q.keepView(ctx, func(file io.Writer) error { return hsr.WriteMatch(file, result.Match) })
+	}
+	if result.Scene != nil && err == nil {
+		kept.Knowledge, err = w.keepKnowledge(ctx, q, result)
 	}
 	return kept, err
+}
+
+// keepKnowledge keeps nothing of a match that is too costly to work out, which
+// must not cost it its report.
+func (w *worker) keepKnowledge(ctx context.Context, q *queue, result *analyzer.Result) (sha256 string, _ error) {
+	var file bytes.Buffer
+	if err := within(ctx, w.TimeLimit, func(ctx context.Context) error { return result.Scene.WriteKnowledge(ctx, &file) }); err != nil {
+		if ctx.Err() == nil {
+			w.Log.Warn("what the players could know is not kept", "game", result.Report.Game, "match", result.Report.Match, "cause", err)
+		}
+		return "", ctx.Err()
+	}
+	return q.keepView(ctx, func(to io.Writer) error {
+		_, err := file.WriteTo(to)
+		return err
+	})
 }
 
 func (q *queue) keepView(ctx context.Context, write func(io.Writer) error) (sha256 string, _ error) {
