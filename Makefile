@@ -7,6 +7,8 @@ GOLANGCI := $(TOOLS)/golangci-lint-$(GOLANGCI_VERSION)/golangci-lint
 WAZERO_VERSION := v1.12.0
 WAZERO := $(TOOLS)/wazero-$(WAZERO_VERSION)/wazero
 NODE_MODULES := web/node_modules/.package-lock.json
+# Each is a module of its own, which ./... leaves out. The tests in test/ build and run them.
+EXAMPLES := $(dir $(wildcard examples/*/go.mod))
 PLATFORMS := darwin/arm64 windows/amd64
 
 # scripts/setup.sh unpacks Node here when the machine has none that is new enough.
@@ -32,12 +34,14 @@ lint: lint-go lint-web ## Run every linter, the format checks and the type check
 
 lint-go: $(GOLANGCI)
 	$(GOLANGCI) run ./...
+	for example in $(EXAMPLES); do (cd $$example && "$(CURDIR)/$(GOLANGCI)" run ./...) || exit 1; done
 
 lint-web: $(NODE_MODULES)
 	cd web && npm run types && npm run lint
 
 format: $(GOLANGCI) $(NODE_MODULES) ## Format the Go and dashboard source
 	$(GOLANGCI) fmt ./...
+	for example in $(EXAMPLES); do (cd $$example && "$(CURDIR)/$(GOLANGCI)" fmt ./...) || exit 1; done
 	cd web && npm run format
 
 web: $(NODE_MODULES) ## Rebuild web/dist, which is committed and embedded
@@ -46,8 +50,8 @@ web: $(NODE_MODULES) ## Rebuild web/dist, which is committed and embedded
 check-web: $(NODE_MODULES) ## Fail if web/dist or the API's types are out of date
 	@scripts/check-web.sh
 
-check-tidy: ## Fail if go.mod or go.sum is untidy
-	go mod tidy -diff
+check-tidy: ## Fail if a go.mod or go.sum is untidy
+	for module in . $(EXAMPLES); do go -C $$module mod tidy -diff || exit 1; done
 
 check-platforms: ## Compile for macOS and Windows
 	@for platform in $(PLATFORMS); do \

@@ -40,7 +40,7 @@ type Analyzer interface {
 type Config struct {
 	Analyzer Analyzer
 	Store    *cases.Store
-	// NATS should reconnect for ever: see [nats.MaxReconnects].
+	// NATS should reconnect for ever, as a connection from [Connect] does.
 	NATS *nats.Conn
 	// Concurrency is how many replays are worked on at once, each of which
 	// holds a match in memory. The default is GOMAXPROCS.
