@@ -2,7 +2,10 @@ package detectors
 
 import (
 	"fmt"
+	"math"
 	"slices"
+
+	"github.com/hindsight-anticheat/hindsight/match"
 )
 
 var aimSnap = &Detector{
@@ -57,6 +60,7 @@ const (
 const snapLead = 0.75
 
 func runAimSnap(p *Pass) {
+	p.noteExemptFights()
 	for _, fight := range p.Engagements() {
 		aims := within(fight.Aim, fight.First-snapLead, fight.Last+leadOut)
 		if fight.Spacing > snapWindow || !p.hasRange(aims) {
@@ -66,7 +70,10 @@ func runAimSnap(p *Pass) {
 			p.Chance(instantSnaps, p.findSnap(fight, aims, 1, p.Threshold(tickContrast)))
 		}
 		steps := fight.steps(snapWindow)
-		p.Chance(snaps, p.findSnap(fight, aims, steps, p.Threshold(snapContrast)))
+		// A game's own aim assist may snap too, but not in one tick, and never back.
+		if NeedsMouse(p) == "" {
+			p.Chance(snaps, p.findSnap(fight, aims, steps, p.Threshold(snapContrast)))
+		}
 		p.Chance(snapsBack, p.findSnapBack(fight, aims, steps))
 	}
 }
@@ -132,13 +139,19 @@ func (p *Pass) findSnapBack(fight *Engagement, aims []Aim, steps int) *Moment {
 }
 
 // lands reports whether the turn between two aims starts off the enemy, removes
-// two thirds of the miss, and ends about on them.
+// two thirds of the miss, and ends about on them, with no cause in the game.
 func (p *Pass) lands(from, to *Aim) bool {
 	if from.View.To(to.View).Size() < p.Threshold(snapSize) || p.tooClose(to) {
 		return false
 	}
 	was, is := to.Miss(from.View).Size(), to.Off()
-	return was > to.Radius && is <= was/3 && is <= 2*to.Radius+1
+	return was > to.Radius && is <= was/3 && is <= 2*to.Radius+1 && !aboutTurn(from, to) && !p.settles(from, to)
+}
+
+// aboutTurn reports whether a turn is the exact half circle that a key can be bound to.
+func aboutTurn(from, to *Aim) bool {
+	const slack = 1 // degrees, for what the hand adds meanwhile
+	return math.Abs(match.WrapAngle(to.View.Yaw-from.View.Yaw)) > 180-slack && math.Abs(to.View.Pitch-from.View.Pitch) < slack
 }
 
 // hitNear reports whether a hit lies within some seconds of a time.

@@ -56,6 +56,25 @@ func findSteps(turns []mouseTurn) []float64 {
 	return steps
 }
 
+// bareStep returns the step of the view without a scope: the coarsest that is in
+// common use.
+func bareStep(steps []float64, turns []mouseTurn) float64 {
+	const common = 0.1
+	bare := steps[0]
+	for _, step := range steps[1:] {
+		fitting := 0.0
+		for _, t := range turns {
+			if t.fits(step) {
+				fitting++
+			}
+		}
+		if fitting > common*float64(len(turns)) {
+			bare = max(bare, step)
+		}
+	}
+	return bare
+}
+
 func findStep(angles []float64) (step float64, found bool) {
 	var small []float64
 	for _, a := range angles {

@@ -3,6 +3,7 @@ package detectors
 import (
 	"fmt"
 	"math"
+	"slices"
 
 	"github.com/hindsight-anticheat/hindsight/match"
 )
@@ -14,7 +15,7 @@ var inputIntegrity = &Detector{
 		"running faster than the top speed, and turns onto an enemy that the recorded mouse did not make. " +
 		"A mod, a vehicle or a wrong figure in the game's profile looks the same, and then shows for everyone.",
 	Signals:    []*Signal{impossiblePitch, fastFire, overspeed, unexplainedTurns},
-	Thresholds: []*Threshold{mostPitch, fireFactor, speedFactor, unexplainedTurn},
+	Thresholds: []*Threshold{mostPitch, fireFactor, fireGain, speedFactor, unexplainedTurn},
 	Certain:    true,
 	Run:        runInputIntegrity,
 }
@@ -25,7 +26,7 @@ var (
 		Cautious: Norm{Rate: 0.005, Spread: 0.9},
 	}
 	fastFire = &Signal{
-		Name: "fast-fire", Did: "Fired faster than the gun cycles", Chances: "runs of three shots",
+		Name: "fast-fire", Did: "Fired faster than the gun cycles", Chances: "bursts",
 		Cautious: Norm{Rate: 0.005, Spread: 0.9},
 	}
 	overspeed = &Signal{
@@ -43,7 +44,11 @@ var (
 	}
 	fireFactor = &Threshold{
 		Name: "min_cycle_ratio", Default: 0.6,
-		Doc: "The share of a gun's cycle under which shots are too close. Commands that arrive together bring honest shots closer than the cycle.",
+		Doc: "The share of a gun's cycle under which shots are too close. It leaves room for rounding to ticks, and for a cycle that is a little off.",
+	}
+	fireGain = &Threshold{
+		Name: "min_gain_ms", Default: 400,
+		Doc: "How far a burst must get ahead of the gun's cycle. Set it above the longest backlog of commands that the server will run at once.",
 	}
 	speedFactor = &Threshold{
 		Name: "max_speed_ratio", Default: 1.5,
@@ -80,7 +85,8 @@ func solo(at, until float64) *Moment {
 func (p *Pass) findImpossiblePitch(start, end int) *Moment {
 	t, limit := p.Track(), p.Threshold(mostPitch)
 	for i := start; i < end; i++ {
-		if pitch := math.Abs(float64(t.Pitch[i])); pitch > limit && p.Scene.Steered(p.Player, i) {
+		pitch := math.Abs(float64(t.Pitch[i]))
+		if pitch > limit && p.Scene.Steered(p.Player, i) && (pitch > limit+hardestJolt || !p.jolted(t.Time[i])) {
 			m := solo(t.Time[i], t.Time[i])
 			m.Strength, m.Figures = pitch, map[string]float64{"pitch_degrees": pitch}
 			m.Summary = fmt.Sprintf("The view was tilted %.0f° from level, where the game stops at 90°.", pitch)
@@ -100,7 +106,7 @@ func (p *Pass) findOverspeed(start, end int) *Moment {
 		}
 		// A straight line, since jitter would add up along a path.
 		speed := math.Hypot(float64(t.X[i]-t.X[from]), float64(t.Y[i]-t.Y[from])) / took
-		if p.Scene.Steered(p.Player, i) && speed > limit {
+		if p.Scene.Steered(p.Player, i) && speed > limit && !p.flies(from, i) {
 			m := solo(t.Time[from], t.Time[i])
 			m.Strength, m.Figures = speed, map[string]float64{"speed_units_per_s": speed}
 			m.Summary = fmt.Sprintf("The player moved %.0f units a second for %.1f s, where the top speed is %.0f.", speed, took, top)
@@ -111,24 +117,12 @@ func (p *Pass) findOverspeed(start, end int) *Moment {
 	return nil
 }
 
-func (p *Pass) checkFireRate() {
-	const shotsInRun = 3
-	for shots := p.gunShots(); len(shots) >= shotsInRun; {
-		first, last := shots[0], shots[shotsInRun-1]
-		cycle, pace := p.Profile.Cycles[first.Weapon], (last.Time-first.Time)/(shotsInRun-1)
-		if pace > 2*cycle || shots[1].Weapon != first.Weapon || last.Weapon != first.Weapon {
-			shots = shots[1:]
-			continue
-		}
-		var success *Moment
-		if pace < p.Threshold(fireFactor)*cycle {
-			success = solo(first.Time, last.Time)
-			success.Strength, success.Figures = cycle/pace, map[string]float64{"interval_ms": 1000 * pace, "cycle_ms": 1000 * cycle}
-			success.Summary = fmt.Sprintf("Three shots came %.0f ms apart from a gun that needs %.0f ms.", 1000*pace, 1000*cycle)
-		}
-		p.Chance(fastFire, success)
-		shots = shots[shotsInRun:]
-	}
+// flies reports whether the player rises or falls further between two samples
+// than a jump takes them, as when thrown by a blast or a jump pad, or gliding.
+func (p *Pass) flies(from, to int) bool {
+	const bodies = 2
+	heights := p.Track().Z[from : to+1]
+	return float64(slices.Max(heights)-slices.Min(heights)) > bodies*p.Profile.Body.Height
 }
 
 // checkMouse looks for turns towards an enemy in which the mouse had no part. It
@@ -142,8 +136,8 @@ func (p *Pass) checkMouse() {
 		var success *Moment
 		aims := within(fight.Aim, fight.First-snapLead, fight.Last)
 		for i := 1; i < len(aims) && success == nil; i++ {
-			turn := match.WrapAngle(aims[i].View.Yaw - aims[i-1].View.Yaw)
-			if aims[i].Steered && math.Abs(turn) > p.Threshold(unexplainedTurn) && p.lands(&aims[i-1], &aims[i]) && !p.mouseExplains(aims[i].Sample) {
+			turn := p.yawTurn(aims[i].Sample)
+			if aims[i].Steered && math.Abs(turn) > p.Threshold(unexplainedTurn) && p.lands(&aims[i-1], &aims[i]) && !p.turnHasCause(aims[i].Sample) {
 				success = fight.moment(aims[i].Time)
 				success.Strength, success.Figures = math.Abs(turn), map[string]float64{"turn_degrees": math.Abs(turn)}
 				success.Summary = fmt.Sprintf("The view turned %.1f° onto the enemy, and the mouse did not move that way.", math.Abs(turn))
@@ -153,12 +147,32 @@ func (p *Pass) checkMouse() {
 	}
 }
 
-// mouseExplains reports whether the mouse may have made a sample's change of yaw.
+// turnHasCause reports whether anything innocent may have made a sample's change
+// of yaw: a jolt, a key that turns at an even speed, or the mouse, whose counts
+// smoothing or the log may have put a few samples off.
+func (p *Pass) turnHasCause(sample int) bool {
+	const slack, evenWithin = 2, 0.02
+	t, turn := p.Track(), p.yawTurn(sample)
+	if p.jolted(t.Time[sample-1]) || sample > 1 && math.Abs(turn-p.yawTurn(sample-1)) < evenWithin*math.Abs(turn) {
+		return true
+	}
+	for i := max(sample-slack, 0); i <= sample+slack && i < t.Len(); i++ {
+		if p.mouseExplains(i, turn) {
+			return true
+		}
+	}
+	return false
+}
+
+func (p *Pass) yawTurn(sample int) float64 {
+	return match.WrapAngle(p.view(sample).Yaw - p.view(sample-1).Yaw)
+}
+
+// mouseExplains reports whether a sample's mouse may have made a change of yaw.
 // Moving it to the right lowers the yaw.
-func (p *Pass) mouseExplains(sample int) bool {
-	t := p.Track()
-	counts, known := t.MouseX.At(sample)
-	return !known || counts*match.WrapAngle(float64(t.Yaw[sample]-t.Yaw[sample-1])) < 0
+func (p *Pass) mouseExplains(sample int, turn float64) bool {
+	counts, known := p.Track().MouseX.At(sample)
+	return !known || counts*turn < 0
 }
 
 // mouseLeads reports whether the recorded mouse accounts for nearly all of the
@@ -168,7 +182,7 @@ func (p *Pass) mouseLeads() bool {
 	var turns, explained float64
 	for _, turn := range p.mouseTurns() {
 		if turn.yaw > p.Threshold(unexplainedTurn)/2 {
-			if turns++; p.mouseExplains(turn.sample) {
+			if turns++; p.mouseExplains(turn.sample, p.yawTurn(turn.sample)) {
 				explained++
 			}
 		}

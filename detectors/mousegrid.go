@@ -42,7 +42,7 @@ const (
 	fewestTurns = 200
 	onGridShare = 0.8
 	// mostCounts is the largest turn, in steps, that is checked. The error in the
-	// step adds up, and mouse acceleration may set in only for fast movement.
+	// step adds up.
 	mostCounts = 150
 	// zoomSettled is the seconds before the window in which a scope's grid must show.
 	zoomSettled = 0.5
@@ -56,6 +56,8 @@ type grid struct {
 	*Pass
 	turns []mouseTurn
 	steps []float64
+	// bare is the step without a scope, and largest the degrees from which a turn is not checked.
+	bare, largest float64
 }
 
 func runMouseGrid(p *Pass) {
@@ -75,7 +77,7 @@ func runMouseGrid(p *Pass) {
 		if p.Class(kill) == match.Sniper {
 			signal = leavesGridZoomed
 		}
-		if !known || len(turns) == 0 || !g.zoomIsSteady(signal, end-window, end) {
+		if !known || len(turns) == 0 || p.flinches(end-window, end) || !g.zoomIsSteady(signal, end-window, end) {
 			continue
 		}
 		var success *Moment
@@ -120,17 +122,38 @@ func (g *grid) learn() (reason string) {
 			return fmt.Sprintf("view angles are rounded to %.2g°", unit)
 		}
 	}
-	g.steps = findSteps(g.turns)
+	if g.steps = findSteps(g.turns); len(g.steps) > 0 {
+		g.largest = mostCounts * g.steps[0]
+	}
 	if len(g.steps) == 0 || float64(g.strays(g.turns)) > (1-onGridShare)*float64(len(g.turns)) {
 		return "the view is not on a mouse grid, as with a controller, acceleration or smoothing"
 	}
+	g.bare, g.largest = bareStep(g.steps, g.turns), g.accelerationOnset()
 	return ""
+}
+
+// accelerationOnset returns the degrees below which the player's turns keep to
+// the grid. Acceleration that sets in at speed takes most faster turns off it,
+// and fast turns come before kills.
+func (g *grid) accelerationOnset() float64 {
+	for most := 4 * g.steps[0]; most < 2*g.largest; most *= 2 {
+		var band []mouseTurn
+		for _, t := range g.turns {
+			if size := max(t.yaw, t.pitch); most/2 <= size && size < min(most, g.largest) {
+				band = append(band, t)
+			}
+		}
+		if 2*g.strays(band) > len(band) {
+			return most / 4 // since it may set in within the band before
+		}
+	}
+	return g.largest
 }
 
 // strays counts the turns that no step explains.
 func (g *grid) strays(turns []mouseTurn) (n int) {
 	for _, t := range turns {
-		if max(t.yaw, t.pitch) < mostCounts*g.steps[0] && !slices.ContainsFunc(g.steps, t.fits) {
+		if max(t.yaw, t.pitch) < g.largest && !slices.ContainsFunc(g.steps, t.fits) {
 			n++
 		}
 	}
@@ -176,12 +199,11 @@ func (g *grid) zoomIsSteady(signal *Signal, from, to float64) bool {
 	// The track does not say, so the turns just before must be on a scope's grid,
 	// which is finer than the bare view's.
 	const fewest = 4
-	bare, zoomed := slices.Max(g.steps), 0
-	lead := g.between(from-zoomSettled, from)
+	lead, zoomed := g.between(from-zoomSettled, from), 0
 	for _, turn := range slices.Backward(lead) {
 		if g.strays([]mouseTurn{turn}) > 0 && zoomed < fewest {
 			zoomed = 0
-		} else if !turn.fits(bare) {
+		} else if !turn.fits(g.bare) {
 			zoomed++
 		}
 	}

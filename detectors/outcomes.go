@@ -68,6 +68,9 @@ func (o outcome) count(p *Pass, class match.Class, e *match.Event, success bool)
 
 // These are in seconds.
 const (
+	// oneShot holds the events of one pull of the trigger, which a game may stamp
+	// one by one. It is less than any tick.
+	oneShot = 0.002
 	// burstPause without a shot makes the next one a first shot.
 	burstPause = 0.5
 	// killEffort is how far back the shots for a kill are counted.
@@ -124,7 +127,7 @@ func (p *Pass) gunShots() []gunShot {
 	}
 	last := math.Inf(-1)
 	for _, e := range p.Events() {
-		if e.Kind != match.Shot || e.Time == last {
+		if e.Kind != match.Shot || e.Time <= last+oneShot {
 			continue
 		}
 		if shot := (gunShot{Event: e, class: p.Class(e)}); shot.class.Hitscan() {
@@ -137,7 +140,7 @@ func (p *Pass) gunShots() []gunShot {
 }
 
 func (p *Pass) join(shot *gunShot) {
-	for _, e := range p.eventsBetween(shot.Time, shot.Time) {
+	for _, e := range p.eventsBetween(shot.Time, shot.Time+oneShot) {
 		enemy := e.Target == match.Nobody || p.Scene.Enemies(p.Player, e.Target, e.Time)
 		switch class := p.Profile.Class(e.Weapon); {
 		case !enemy || class != "" && !class.Hitscan():

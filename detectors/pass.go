@@ -75,6 +75,10 @@ func (p *Pass) Chance(s *Signal, success *Moment) {
 	}
 }
 
+func (p *Pass) hadChance() bool {
+	return slices.ContainsFunc(p.tallies, func(t tally) bool { return t.chances > 0 })
+}
+
 // Stopped reports whether the analysis has been called off. A long loop should
 // then return; what it has counted is not used.
 func (p *Pass) Stopped() bool { return p.ctx.Err() != nil }
@@ -95,6 +99,7 @@ type facts struct {
 	rounds []float64
 	// The rest are by player.
 	events      [][]*match.Event
+	hurt        [][]float64
 	engagements map[int][]*Engagement
 	stutter     map[int]string
 	shots       map[int][]gunShot
@@ -102,11 +107,15 @@ type facts struct {
 
 func newFacts(m *match.Match) *facts {
 	f := &facts{events: make([][]*match.Event, len(m.Players)), engagements: map[int][]*Engagement{}, stutter: map[int]string{}, shots: map[int][]gunShot{}}
+	f.hurt = make([][]float64, len(m.Players))
 	f.start, _ = m.Span()
 	for i := range m.Events {
 		e := &m.Events[i]
 		if e.Kind == match.RoundStart {
 			f.rounds = append(f.rounds, e.Time)
+		}
+		if e.Kind == match.Hit && e.Target != match.Nobody {
+			f.hurt[e.Target] = append(f.hurt[e.Target], e.Time)
 		}
 		if e.Player != match.Nobody {
 			f.events[e.Player] = append(f.events[e.Player], e)

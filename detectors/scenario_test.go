@@ -1,7 +1,8 @@
 package detectors_test
 
 import (
-	"math"
+	"cmp"
+	"math/rand/v2"
 	"slices"
 	"testing"
 
@@ -24,18 +25,30 @@ type (
 type scenario struct {
 	// suspect and enemy default to standing at the origin and 800 units along X.
 	suspect, enemy, mate script
-	// hits are the seconds at which the suspect hits the enemy.
-	hits   []float64
+	// hits and misses are the seconds from which the suspect's shots come. In each
+	// round they are all up to hesitation late, unless the suspect is punctual.
+	hits, misses []float64
+	punctual     bool
+	// kills makes the last hit of a round a kill.
+	kills  bool
 	events []match.Event
+	// rarely is played instead in the first rareRounds.
+	rarely     *scenario
+	rareRounds int
 	// wall stands at x = 400 and hides y from -400 to 400 at x = 800.
 	wall bool
 	// rate is samples a second, by default 64.
 	rate float64
 	// change edits the finished match.
 	change func(*match.Match)
+	// recoil is for a game whose recorded view has recoil in it.
+	recoil bool
 }
 
 const rounds, roundLength = 24, 4.0
+
+// hesitation is the seconds over which a person's timing varies.
+const hesitation = 0.2
 
 // with returns the scenario after an edit, which is how a twin is made.
 func (s scenario) with(edit func(*scenario)) scenario {
@@ -44,38 +57,52 @@ func (s scenario) with(edit func(*scenario)) scenario {
 }
 
 func (s scenario) stage() matchtest.Stage {
-	if s.rate == 0 {
-		s.rate = 64
+	stage := matchtest.NewStage("m", cmp.Or(s.rate, 64), "suspect", "enemy", "mate")
+	stage.Map = "yard"
+	stage.Players[suspect].Team, stage.Players[mate].Team, stage.Players[enemy].Team = "A", "A", "B"
+	random := rand.New(rand.NewPCG(1, 2))
+	for round := range rounds {
+		played := s
+		if round < s.rareRounds {
+			played = *s.rarely
+		}
+		played.playRound(stage, float64(round)*2*roundLength, hesitation*random.Float64())
 	}
+	if s.change != nil {
+		s.change(stage.Match)
+	}
+	return stage
+}
+
+func (s scenario) playRound(stage matchtest.Stage, start, late float64) {
 	if s.suspect == nil {
 		s.suspect = matchtest.Still(state{})
 	}
 	if s.enemy == nil {
 		s.enemy = matchtest.Still(state{X: 800})
 	}
-	stage := matchtest.NewStage("m", s.rate, "suspect", "enemy", "mate")
-	stage.Map = "yard"
-	stage.Players[suspect].Team, stage.Players[mate].Team, stage.Players[enemy].Team = "A", "A", "B"
-	for round := range rounds {
-		start := float64(round) * 2 * roundLength
-		stage.Add(match.Event{Time: start, Kind: match.RoundStart, Player: match.Nobody, Target: match.Nobody})
-		for player, script := range []script{s.suspect, s.enemy, s.mate} {
-			if script != nil {
-				stage.Play(player, start, roundLength, script)
-			}
-		}
-		for _, at := range s.hits {
-			stage.Hit(start+at, suspect, enemy)
-		}
-		for _, e := range s.events {
-			e.Time += start
-			stage.Add(e)
+	if s.punctual {
+		late = 0
+	}
+	stage.Add(match.Event{Time: start, Kind: match.RoundStart, Player: match.Nobody, Target: match.Nobody})
+	for player, script := range []script{s.suspect, s.enemy, s.mate} {
+		if script != nil {
+			stage.Play(player, start, roundLength, script)
 		}
 	}
-	if s.change != nil {
-		s.change(stage.Match)
+	for _, at := range s.misses {
+		stage.Fire(start+at+late, suspect)
 	}
-	return stage
+	for i, at := range s.hits {
+		stage.Hit(start+at+late, suspect, enemy)
+		if s.kills && i == len(s.hits)-1 {
+			stage.Add(match.Event{Time: start + at + late, Kind: match.Kill, Player: suspect, Target: enemy, Weapon: "ak47"})
+		}
+	}
+	for _, e := range s.events {
+		e.Time += start
+		stage.Add(e)
+	}
 }
 
 func cs2Suite() *detectors.Suite {
@@ -84,7 +111,10 @@ func cs2Suite() *detectors.Suite {
 
 func (s scenario) judge(t *testing.T) detectors.PlayerReport {
 	t.Helper()
-	return s.judgeWith(t, cs2Suite())
+	suite := cs2Suite()
+	profile := *suite.Profile
+	profile.View.WithoutRecoil, suite.Profile = !s.recoil, &profile
+	return s.judgeWith(t, suite)
 }
 
 func (s scenario) judgeWith(t *testing.T, suite *detectors.Suite) detectors.PlayerReport {
@@ -122,44 +152,44 @@ func (s scenario) isCaughtBy(t *testing.T, detector string) {
 	}
 }
 
-func finding(p detectors.PlayerReport, detector string) detectors.Finding {
-	return p.Findings[slices.IndexFunc(p.Findings, func(f detectors.Finding) bool { return f.Detector == detector })]
-}
+// causes names edits that each give a cheater's play an innocent cause.
+type causes map[string]func(*scenario)
 
-// turning is a suspect whose yaw goes from one angle to another, starting at a
-// second. It is a hand's flick, or a snap if it takes no time.
-func turning(from, to, start, seconds float64) script {
-	return func(t float64) state {
-		return state{Yaw: from + (to-from)*matchtest.Flick((t-start+1e-9)/(seconds+1e-12))}
+// isCaughtUnless shows that the detector flags the scenario, and that each cause
+// alone is enough for it to raise nothing.
+func (s scenario) isCaughtUnless(t *testing.T, detector string, innocent causes) {
+	t.Helper()
+	s.isCaughtBy(t, detector)
+	for name, cause := range innocent {
+		t.Run(name, s.with(cause).raisesNothing)
 	}
 }
 
-// aimingAt is a suspect at the origin who has the crosshair on where the enemy
-// was some seconds ago, plus an error in degrees.
-func aimingAt(enemy script, late float64, wobble func(t float64) float64) script {
-	return func(t float64) state {
-		e := enemy(t - late)
-		return state{Yaw: math.Atan2(e.Y, e.X)*180/math.Pi + wobble(t)}
-	}
+// happens is the cause that an event is added to each round.
+func happens(e match.Event) func(*scenario) {
+	return func(s *scenario) { s.events = append(slices.Clone(s.events), e) }
 }
 
-// tremor is a hand's error of about some degrees.
-func tremor(degrees float64) func(float64) float64 {
-	return func(t float64) float64 { return degrees * (math.Sin(7*t) + 0.6*math.Sin(17*t+1)) }
-}
+// plays is the cause that the suspect follows another script.
+func plays(suspect script) func(*scenario) { return func(s *scenario) { s.suspect = suspect } }
 
-// pacing is an enemy who crosses the suspect's view at a speed, 800 units away.
-func pacing(speed float64) script {
-	return func(t float64) state { return state{X: 800, Y: speed * (math.Abs(t-2) - 1), Yaw: 180} }
-}
-
-// fill sets a column of the suspect's from each sample's second in its round.
-func fill[S ~[]E, E any](column func(*match.Track) *S, value func(t float64) E) func(*match.Match) {
-	return func(m *match.Match) {
-		track := &m.Players[suspect].Track
-		*column(track) = nil
-		for _, time := range track.Time {
-			*column(track) = append(*column(track), value(math.Mod(time, 2*roundLength)))
+// recorded is the cause that the finished match is edited.
+func recorded(change func(*match.Match)) func(*scenario) {
+	return func(s *scenario) {
+		if first := s.change; first != nil {
+			s.change = func(m *match.Match) { first(m); change(m) }
+		} else {
+			s.change = change
 		}
 	}
+}
+
+// butSometimes returns the scenario with another in some of its rounds.
+func (s scenario) butSometimes(rounds int, other scenario) scenario {
+	s.rarely, s.rareRounds = &other, rounds
+	return s
+}
+
+func finding(p detectors.PlayerReport, detector string) detectors.Finding {
+	return p.Findings[slices.IndexFunc(p.Findings, func(f detectors.Finding) bool { return f.Detector == detector })]
 }

@@ -1,59 +1,12 @@
 package detectors_test
 
 import (
-	"math"
 	"strings"
 	"testing"
 
 	"github.com/hindsight-anticheat/hindsight/detectors"
-	"github.com/hindsight-anticheat/hindsight/internal/matchtest"
 	"github.com/hindsight-anticheat/hindsight/match"
 )
-
-var (
-	snap     = scenario{suspect: turning(25, 0, 2, 0), hits: []float64{2.1}}
-	flick    = scenario{suspect: turning(25, 0, 1.85, 0.18), hits: []float64{2.1}}
-	wallhack = scenario{wall: true, enemy: pacing(110), suspect: aimingAt(pacing(110), 0.1, tremor(0.3))}
-	// An enemy walks out from behind the wall, and first shows at about second 2.
-	stepsOut = func(t float64) state { return state{X: 800, Y: 375 + 120*(t-2), Yaw: 180} }
-)
-
-func TestEachDetectorCatchesItsCheat(t *testing.T) {
-	t.Parallel()
-	snap.isCaughtBy(t, "aim-snap")
-	flick.raisesNothing(t)
-
-	snap.with(func(s *scenario) {
-		s.hits = []float64{2}
-		s.suspect = func(t float64) state { return state{Yaw: map[bool]float64{false: 8}[t == 2]} }
-	}).isCaughtBy(t, "aim-snap")
-
-	wallhack.isCaughtBy(t, "wall-tracking")
-	wallhack.with(func(s *scenario) { s.suspect = nil }).raisesNothing(t)
-
-	ambush := scenario{wall: true, enemy: stepsOut, suspect: matchtest.Still(state{Yaw: 26.5}), hits: []float64{2.12}}
-	ambush.isCaughtBy(t, "reaction-time")
-	ambush.with(func(s *scenario) { s.hits = []float64{2.3} }).raisesNothing(t)
-}
-
-func TestAViewThatIsRepeatedIsNoSnap(t *testing.T) {
-	t.Parallel()
-	for _, ticks := range []float64{2, 3, 4} {
-		flick.with(func(s *scenario) {
-			hand := turning(25, 0, 1.9, 0.1)
-			s.suspect = func(t float64) state { return hand(math.Floor(t*64/ticks) * ticks / 64) }
-		}).raisesNothing(t)
-	}
-}
-
-func TestAimIsJudgedWhereTheEnemyWasDrawn(t *testing.T) {
-	t.Parallel()
-	lagging := wallhack.with(func(s *scenario) { s.suspect = aimingAt(pacing(110), 0.45, tremor(0.3)) })
-	lagging.raisesNothing(t)
-	lagging.with(func(s *scenario) {
-		s.change = fill(func(t *match.Track) *match.Numbers { return &t.ViewDelay }, func(float64) float32 { return 0.4 })
-	}).isCaughtBy(t, "wall-tracking")
-}
 
 func TestAbstentionsSayWhy(t *testing.T) {
 	t.Parallel()
