@@ -12,12 +12,12 @@ import (
 // compared with, and are given the same care over teleports, deaths and the wrap
 // of yaw as the detectors.
 var textbook = []struct {
-	name  string
-	apply func(*trial) ruling
+	name, needs string
+	apply       func(*trial) ruling
 }{
-	{"one-tick turn over 45°", (*trial).snaps},
-	{"reaction under 100 ms", (*trial).reactions},
-	{"within 18° through a wall", (*trial).stares},
+	{"one-tick turn over 45°", "view angles, 20 times a second", (*trial).snaps},
+	{"reaction under 100 ms", "positions, hits and a mesh that fits", (*trial).reactions},
+	{"within 18° through a wall", "positions and a mesh that fits", (*trial).stares},
 }
 
 // The textbook's limits, in degrees and seconds.
@@ -35,6 +35,14 @@ func (r *ruling) count(breach bool) {
 	if r.chances++; breach {
 		r.breaches++
 	}
+}
+
+// mark ranks players by how often they broke the rule.
+func (r ruling) mark(needs string) mark {
+	if r.chances == 0 {
+		return mark{abstained: "it needs " + needs}
+	}
+	return mark{score: float64(r.breaches) / float64(r.chances), flagged: r.breaches > 0}
 }
 
 // A trial is the textbook's look at one player.
