@@ -49,10 +49,14 @@ func TestAnOddAmountOfExemptTimeIsTold(t *testing.T) {
 		"packets held back in every fight": {snap.with(unrecorded(1.9, 2)), true},
 		"a teleport in every fight":        {teleports, true},
 		"a teleport now and then":          {flick.butSometimes(5, teleports), false},
+		"losses all the time":              {flick.with(unrecorded(2, 2.02)).with(unrecorded(1.7, 1.72)).with(unrecorded(1.45, 1.47)), false},
 		"losses at other times":            {flick.with(unrecorded(1.4, 1.5)), false},
 	} {
 		if f := finding(c.judge(t), "aim-snap"); strings.Contains(f.Summary, "could not be judged") != c.told || f.Flagged {
 			t.Errorf("%s: flagged is %v, with the summary %q", name, f.Flagged, f.Summary)
 		}
+	}
+	if f := finding(snap.with(forced(0.5, roundLength)).judge(t), "aim-snap"); !strings.Contains(f.Abstained, "88% of the player's time alive could not be judged") {
+		t.Errorf("with a view that is nearly always forced, it abstained %q", f.Abstained)
 	}
 }

@@ -13,7 +13,8 @@ var aimSnap = &Detector{
 	Version: 1,
 	Doc: "Looks for a view that jumps onto an enemy and stops dead, or that jumps there for the shot and straight back. " +
 		"A hand speeds up, slows down and corrects, so the size of a turn alone means nothing. " +
-		"One lucky flick looks the same, and so can a lag burst: watch for the pattern over several fights.",
+		"One lucky flick looks the same, and so can a lag burst: watch for the pattern over several fights. " +
+		"A turn of exactly 180°, recoil that settles and a controller's slower snaps are left out.",
 	Requires:   []Requirement{NeedsTrack, NeedsFights, NeedsSampling(snapWindow), NeedsUnbrokenView},
 	Signals:    []*Signal{instantSnaps, snaps, snapsBack},
 	Thresholds: []*Threshold{snapSize, tickContrast, snapContrast},

@@ -97,7 +97,7 @@ type facts struct {
 	// start is where the match begins, and rounds where each round does.
 	start  float64
 	rounds []float64
-	// The rest are by player.
+	// The rest are by player. hurt holds the times at which they were hit.
 	events      [][]*match.Event
 	hurt        [][]float64
 	engagements map[int][]*Engagement

@@ -32,6 +32,9 @@ func NeedsFights(p *Pass) string {
 	if slices.ContainsFunc(p.Events(), func(e *match.Event) bool { return isBlow(e) && e.Target == match.Nobody }) {
 		return "the match does not say whom this player hit"
 	}
+	if share := p.exemptShare(); share > 0.5 {
+		return fmt.Sprintf("%s of the player's time alive could not be judged, for sparse samples or a forced view", percent(share))
+	}
 	return "the player hit no recorded enemy with a gun"
 }
 

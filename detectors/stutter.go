@@ -85,25 +85,3 @@ func (p *Pass) unbroken(fight *Engagement, run []Aim) bool {
 	}
 	return true
 }
-
-// noteExemptFights tells the moderator when the moment before the first hit is
-// exempt in so many fights that a cheat may be hiding there. A bad connection
-// does the same, so it is no evidence.
-func (p *Pass) noteExemptFights() {
-	const (
-		lead          = 0.35 // seconds
-		fewest, share = 5, 0.5
-	)
-	fights, exempt := p.Engagements(), 0
-	for _, fight := range fights {
-		// From the last sample before, so that a gap over the whole lead shows.
-		upTo := within(fight.Aim, fight.First-leadIn, fight.First)
-		if before := len(within(upTo, fight.First-leadIn, fight.First-lead)); !p.unbroken(fight, upTo[max(before-1, 0):]) {
-			exempt++
-		}
-	}
-	if exempt >= fewest && float64(exempt) > share*float64(len(fights)) {
-		p.Note(fmt.Sprintf("In %d of %d fights the aim just before the first hit could not be judged, for lost samples, a teleport or a forced view. "+
-			"That is unusual: a bad connection does it, and so does a cheat that hides there.", exempt, len(fights)))
-	}
-}

@@ -89,8 +89,8 @@ func TestOrderAndRepeatsDoNotChangeASum(t *testing.T) {
 
 func TestEvidenceFades(t *testing.T) {
 	last := 1.0
-	for _, days := range []time.Duration{12, 100, 150, 365} {
-		sum := detectors.AddUp(append(career(12, 4), played(99, days*day, 0)), 0)
+	for _, days := range []int{12, 100, 150, 365} {
+		sum := detectors.AddUp(append(career(12, 4), played(99, time.Duration(days)*day, 0)), 0)
 		if sum.Score >= last || days == 12 && !sum.Flagged || days >= 150 && sum.Flagged {
 			t.Errorf("with a clean match on day %d: score %.3f after %.3f, flagged %v", days, sum.Score, last, sum.Flagged)
 		}
