@@ -2,11 +2,9 @@ package main
 
 import (
 	"cmp"
-	"errors"
 
 	"github.com/spf13/cobra"
 
-	"github.com/hindsight-anticheat/hindsight/analyzer"
 	"github.com/hindsight-anticheat/hindsight/internal/cli"
 	"github.com/hindsight-anticheat/hindsight/internal/eval"
 	"github.com/hindsight-anticheat/hindsight/internal/scan"
@@ -42,7 +40,7 @@ A file that is refused makes the exit status 1; the baseline is of the other fil
 				return err
 			}
 			sample := eval.NewSample(a)
-			refused, err := gather(cmd, a, scan.ByContent, paths, sample.Add)
+			refused, err := scan.Gather(cmd.Context(), a, scan.ByContent, paths, cmd.ErrOrStderr(), sample.Add)
 			if err != nil {
 				return err
 			}
@@ -71,14 +69,4 @@ A file that is refused makes the exit status 1; the baseline is of the other fil
 
 func addLabelsFlag(cmd *cobra.Command, files *[]string) {
 	cli.PathsVar(cmd.Flags(), files, "labels", "CSV `file` with the columns match, player and label (honest, cheater or unknown)")
-}
-
-// gather is [scan.Each] for a command that goes on to work with the files that
-// were not refused, and only then returns refused.
-func gather(cmd *cobra.Command, a *analyzer.Analyzer, format scan.Format, paths []string, add func(*analyzer.Result) error) (refused, err error) {
-	err = scan.Each(cmd.Context(), a, format, paths, cmd.ErrOrStderr(), add)
-	if errors.Is(err, cli.ErrReported) {
-		return err, nil
-	}
-	return nil, err
 }

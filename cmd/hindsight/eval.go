@@ -78,14 +78,14 @@ func (r *evalRun) run(cmd *cobra.Command, paths []string) error {
 	}
 	sample := eval.NewSample(a)
 	sample.Textbook = true
-	refused, err := gather(cmd, a, scan.ByContent, paths, sample.Add)
+	refused, err := scan.Gather(cmd.Context(), a, scan.ByContent, paths, cmd.ErrOrStderr(), sample.Add)
 	if err != nil {
 		return err
 	}
 	var refusedToFit error
 	if len(r.fitOn) > 0 {
 		r.options.FitOn = eval.NewSample(a)
-		if refusedToFit, err = gather(cmd, a, scan.ByContent, r.fitOn, r.options.FitOn.Add); err != nil {
+		if refusedToFit, err = scan.Gather(cmd.Context(), a, scan.ByContent, r.fitOn, cmd.ErrOrStderr(), r.options.FitOn.Add); err != nil {
 			return err
 		}
 	}

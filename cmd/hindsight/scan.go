@@ -1,47 +1,116 @@
 package main
 
 import (
+	"cmp"
 	"encoding/json"
 	"io"
+	"strings"
 
 	"github.com/spf13/cobra"
 
 	"github.com/hindsight-anticheat/hindsight/analyzer"
+	"github.com/hindsight-anticheat/hindsight/internal/cli"
 	"github.com/hindsight-anticheat/hindsight/internal/scan"
 	"github.com/hindsight-anticheat/hindsight/internal/setup"
 )
 
+// A scanRun is the flags of the scan command.
+type scanRun struct {
+	analyzer         setup.Flags
+	format           scan.Format
+	asJSON, byPlayer bool
+	player           string
+	moments          int
+}
+
 func scanCommand() *cobra.Command {
-	var (
-		options setup.Flags
-		asJSON  bool
-		format  scan.Format
-	)
+	var run scanRun
 	cmd := &cobra.Command{
 		Use:   "scan PATH...",
 		Short: "Analyse matches, with no server or database",
-		Long: "Scan runs the detectors on each match and prints what they found. A folder that is not\n" +
-			"itself a match is searched for matches. The exit status is 0 whatever was found, and 1\n" +
-			"when a file was refused; the other files are still scanned.",
-		Example: "  hindsight scan --maps maps/ match.zip\n  hindsight scan --json matches/ > reports.jsonl",
-		Args:    cobra.MinimumNArgs(1),
-		RunE: func(cmd *cobra.Command, paths []string) error {
-			a, err := options.Analyzer()
-			if err != nil {
-				return err
-			}
-			return scan.Each(cmd.Context(), a, format, paths, cmd.ErrOrStderr(), func(r *analyzer.Result) error {
-				if asJSON {
-					return printJSON(cmd.OutOrStdout(), r.Report)
-				}
-				return scan.PrintReport(cmd.OutOrStdout(), r.Report)
-			})
-		},
+		Long: `Scan runs the detectors on each match and prints what they found. A folder that is not
+itself a match is searched for matches. The exit status is 0 whatever was found, and 1
+when a file was refused; the other files are still scanned.
+
+A player who is not flagged has not been shown to be clean.`,
+		Example: `  hindsight scan --maps maps/ match.zip
+  hindsight scan --json matches/ > reports.jsonl
+  hindsight scan --maps maps/ --by-player season/
+  hindsight scan --maps maps/ --player p1842 season/`,
+		Args: cobra.MinimumNArgs(1),
+		RunE: run.run,
 	}
-	options.AddAll(cmd.Flags())
-	cmd.Flags().BoolVar(&asJSON, "json", false, "print one line of JSON for each match")
-	addFormatFlag(cmd, &format)
+	flags := cmd.Flags()
+	run.analyzer.AddAll(flags)
+	flags.BoolVar(&run.asJSON, "json", false, "print one line of JSON for each match, or for each player")
+	flags.BoolVar(&run.byPlayer, "by-player", false, "add up each player's matches, as the pipeline does")
+	flags.StringVar(&run.player, "player", "", "show the strongest moments of the player with this `id` or name, flagged or not")
+	flags.IntVar(&run.moments, "moments", 10, "`number` of moments that --player shows")
+	addFormatFlag(cmd, &run.format)
 	return cmd
+}
+
+func (r *scanRun) run(cmd *cobra.Command, paths []string) error {
+	if r.player = strings.TrimSpace(r.player); r.player == "" && cmd.Flags().Changed("player") {
+		return cli.Usagef("--player needs an id or a name")
+	}
+	if r.moments < 1 {
+		return cli.Usagef("--moments must be at least 1")
+	}
+	a, err := r.analyzer.Analyzer()
+	if err != nil {
+		return err
+	}
+	out := cmd.OutOrStdout()
+	if !r.byPlayer && r.player == "" {
+		return scan.Each(cmd.Context(), a, r.format, paths, cmd.ErrOrStderr(), func(result *analyzer.Result) error {
+			if r.asJSON {
+				return printJSON(out, result.Report)
+			}
+			return scan.PrintReport(out, result.Report, r.analyzer.IncludeBots)
+		})
+	}
+
+	var matches scan.Matches
+	trim, show := scan.DropEvidence, r.printPlayers
+	if r.player != "" {
+		trim, show = scan.DropPlots, r.printDossiers
+	}
+	refused, err := scan.Gather(cmd.Context(), a, r.format, paths, cmd.ErrOrStderr(), func(result *analyzer.Result) error {
+		for i := range result.Report.Players {
+			trim(&result.Report.Players[i])
+		}
+		matches.Add(result.Report)
+		return nil
+	})
+	if err != nil {
+		return err
+	}
+	return cmp.Or(show(out, matches.Players(r.analyzer.IncludeBots)), refused)
+}
+
+func (r *scanRun) printPlayers(w io.Writer, players []*scan.Player) error {
+	if !r.asJSON {
+		return scan.PrintPlayers(w, players)
+	}
+	for _, p := range players {
+		if err := printJSON(w, p); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+func (r *scanRun) printDossiers(w io.Writer, players []*scan.Player) error {
+	found, err := scan.Find(players, r.player)
+	for i := 0; i < len(found) && err == nil; i++ {
+		if dossier := found[i].Dossier(r.moments); r.asJSON {
+			err = printJSON(w, dossier)
+		} else {
+			err = dossier.Print(w)
+		}
+	}
+	return err
 }
 
 func addFormatFlag(cmd *cobra.Command, format *scan.Format) {

@@ -81,7 +81,7 @@ func (t *trial) snaps() (r ruling) {
 	return r
 }
 
-// reactions times the first hit of each fight from when the enemy came into sight.
+// reactions times the first hit of each fight from when the enemy came into plain view.
 func (t *trial) reactions() (r ruling) {
 	const lull, step = 1.5, 0.01
 	if !t.scene.HasMap() {
@@ -96,7 +96,7 @@ func (t *trial) reactions() (r ruling) {
 		before, fought := latest[e.Target]
 		latest[e.Target] = e.Time
 		_, recorded := t.scene.Drawn(t.player, e.Target, e.Time-textbookReaction)
-		hidden := func(ago float64) bool { return t.scene.Visibility(t.player, e.Target, e.Time-ago) == sight.Hidden }
+		hidden := func(ago float64) bool { return t.scene.Visibility(t.player, e.Target, e.Time-ago) != sight.Visible }
 		if fought && e.Time-before <= lull || !recorded || hidden(0) {
 			continue
 		}

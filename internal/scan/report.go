@@ -18,7 +18,7 @@ type page struct{ cli.Page }
 
 // PrintReport prints a match's players, the most suspicious first, then why any
 // are flagged and what could not be checked.
-func PrintReport(w io.Writer, r *detectors.Report) error {
+func PrintReport(w io.Writer, r *detectors.Report, includeBots bool) error {
 	players := slices.Clone(r.Players)
 	slices.SortStableFunc(players, func(a, b detectors.PlayerReport) int { return cmp.Compare(b.Score, a.Score) })
 
@@ -30,7 +30,7 @@ func PrintReport(w io.Writer, r *detectors.Report) error {
 	rows := [][]string{{"PLAYER", "SHOTS", "HITS", "KILLS", "DEATHS", "SCORE", "RESULT"}}
 	for i := range players {
 		pl := &players[i]
-		rows = append(rows, []string{title(pl), right(pl.Shots, 5), right(pl.Hits, 4), right(pl.Kills, 5), right(pl.Deaths, 6), fmt.Sprintf("%.3f", pl.Score), result(pl)})
+		rows = append(rows, []string{title(pl), right(pl.Shots, 5), right(pl.Hits, 4), right(pl.Kills, 5), right(pl.Deaths, 6), fmt.Sprintf("%.3f", pl.Score), result(pl, includeBots)})
 	}
 	p.Table(rows)
 	for i := range players {
@@ -57,13 +57,16 @@ func (p *page) moments(r *detectors.Report, evidence []detectors.Evidence) {
 		if r.TickRate > 0 {
 			when += fmt.Sprintf(", tick %.0f", e.At*r.TickRate)
 		}
-		summary := e.Summary
-		if i := slices.IndexFunc(r.Players, func(p detectors.PlayerReport) bool { return p.ID == e.Target }); i >= 0 {
-			summary += " Enemy: " + title(&r.Players[i])
-		}
-		rows = append(rows, []string{"  " + when, summary})
+		rows = append(rows, []string{"  " + when, describe(r, &e)})
 	}
 	p.Table(rows)
+}
+
+func describe(r *detectors.Report, e *detectors.Evidence) string {
+	if i := slices.IndexFunc(r.Players, func(p detectors.PlayerReport) bool { return p.ID == e.Target }); i >= 0 {
+		return e.Summary + " Enemy: " + title(&r.Players[i])
+	}
+	return e.Summary
 }
 
 // abstentions says, once for each reason, what was not checked.
@@ -105,23 +108,28 @@ func title(p *detectors.PlayerReport) string {
 }
 
 // result never says "clean": it says how much was looked at.
-func result(p *detectors.PlayerReport) string {
-	var fired []string
+func result(p *detectors.PlayerReport, includeBots bool) string {
 	ran := checksRun(p)
-	for _, f := range p.Findings {
-		if f.Flagged {
-			fired = append(fired, f.Detector)
-		}
-	}
 	switch {
 	case p.Flagged:
-		return "FLAGGED: " + strings.Join(fired, ", ")
+		return "FLAGGED: " + reasons(p.Findings)
 	case ran == 0:
 		return "could not be checked"
-	case p.Bot:
+	case p.Bot && !includeBots:
 		return "not flagged; bots can be with --include-bots"
 	}
 	return fmt.Sprintf("not flagged (%d of %d checks ran)", ran, len(p.Findings))
+}
+
+// reasons names the detectors that are flagged, each once.
+func reasons(findings []detectors.Finding) string {
+	var fired []string
+	for _, f := range findings {
+		if f.Flagged && !slices.Contains(fired, f.Detector) {
+			fired = append(fired, f.Detector)
+		}
+	}
+	return strings.Join(fired, ", ")
 }
 
 func right(n, width int) string { return fmt.Sprintf("%*d", width, n) }

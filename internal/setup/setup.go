@@ -22,7 +22,7 @@ const maxFileSize = 1 << 20
 // Flags is what the command line says of the analyzer.
 type Flags struct {
 	maps                string
-	includeBots         bool
+	IncludeBots         bool
 	profiles, baselines []string
 }
 
@@ -36,12 +36,12 @@ func (f *Flags) AddGames(flags *pflag.FlagSet) {
 func (f *Flags) AddAll(flags *pflag.FlagSet) {
 	f.AddGames(flags)
 	flags.StringVar(&f.maps, "maps", "", "`folder` of map meshes; without a match's map, the detectors that need it abstain")
-	flags.BoolVar(&f.includeBots, "include-bots", false, "treat declared bots as people")
+	flags.BoolVar(&f.IncludeBots, "include-bots", false, "treat declared bots as people")
 }
 
 // Options reads the files that the flags name.
 func (f *Flags) Options() (opts analyzer.Options, err error) {
-	opts = analyzer.Options{Maps: f.maps, IncludeBots: f.includeBots}
+	opts = analyzer.Options{Maps: f.maps, IncludeBots: f.IncludeBots}
 	opts.Profiles, err = readEach("profile", f.profiles, match.BuiltinProfiles().Amend, func(p *match.Profile) string { return p.Game })
 	if err != nil {
 		return opts, err
