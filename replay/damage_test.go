@@ -70,7 +70,7 @@ func fileOf(frames []frame) []byte {
 func TestACutFileReadsToItsLastWholeChunk(t *testing.T) {
 	file := smallFile(t)
 	frames := framesOf(file)
-	for size := range len(file) {
+	for size := range file {
 		want := int64(0)
 		for _, f := range frames {
 			if f.kind == dataChunk && f.end <= int64(size) {

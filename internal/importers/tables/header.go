@@ -115,15 +115,14 @@ func (in *importer) decodeObject(object []byte, places map[string]any) error {
 	}
 	for _, key := range slices.Sorted(maps.Keys(values)) {
 		name := canonical(key)
-		place, known := places[name]
-		if known && place == nil {
-			return fmt.Errorf("two keys are named %s", name)
-		}
-		if !known {
+		switch place, known := places[name]; {
+		case !known:
 			in.ignore(HeaderFile+": unknown keys were left out", key)
-		} else if json.Unmarshal(values[key], place) != nil {
+		case place == nil:
+			return fmt.Errorf("two keys are named %s", name)
+		case json.Unmarshal(values[key], place) != nil:
 			return fmt.Errorf("%s cannot be %s", key, quote(string(values[key])))
-		} else {
+		default:
 			places[name] = nil
 		}
 	}
