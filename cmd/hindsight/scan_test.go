@@ -76,3 +76,39 @@ func TestScanTable(t *testing.T) {
 		}
 	}
 }
+
+func TestScanByPlayer(t *testing.T) {
+	first := duel("first", "cheater", "honest")
+	first.Players[0].Name = "x\x1b[2J"
+	dir := folderOf(t, map[string][]byte{"1.zip": first.Zip(), "2.zip": duel("second", "cheater", "honest").Zip(), "copy.zip": first.Zip()})
+
+	wantAll(t, succeed(t, "scan", "--by-player", dir),
+		"2 players in 2 matches", `x\x1b[2J (cheater)`, "FLAGGED in 2 of 2 matches and by the sum: aim-snap", "60 of 60 fights", "does not mean clean")
+	wantAll(t, succeed(t, "scan", "--player", "X\x1b[2J", dir), `first   x\x1b[2J     15  3706  0:57.9`, "Enemy: honest")
+	wantAll(t, succeed(t, "scan", "--player", "honest", dir), "not flagged (", "wall-tracking (2 of 2 matches): the match does not name its map", "does not mean clean")
+	wantAll(t, succeed(t, "scan", "--by-player", "--json", dir), `"id":"cheater"`, `"matches":["first","second"]`, "\n"+`{"game":"cs2","id":"honest"`)
+	wantAll(t, succeed(t, "scan", "--player", "cheater", "--json", dir), `"tick":3706`, `"round":15`, `"not_checked":[{`)
+	wantAll(t, fail(t, 1, "scan", "--player", "cheat", dir), `no player has the id or name "cheat"`, `x\x1b[2J (cheater)`)
+	wantAll(t, fail(t, 2, "scan", "--player", " ", dir), "needs an id")
+}
+
+func TestProfilesAndBaselinesAreUsed(t *testing.T) {
+	t.Chdir(folderOf(t, map[string][]byte{
+		"m.zip":       matchtest.AimbotZip("m"),
+		"budget.toml": []byte("\ufeffgame = 'cs2'\r\nfalse_alarms = 1e-200\r\n"),
+		"arena.toml":  []byte("game = 'arena'"),
+		"typo.toml":   []byte("game = 'cs2'\n[thresholds.aim-snap]\nnope = 1"),
+		"new.toml":    []byte("game = 'cs3'"),
+		"own.json":    []byte(`{"format": 1, "game": "cs2", "norms": {"snaps": {"rate": 0.02, "spread": 1, "sample": 4321}}}`),
+	}))
+	wantAll(t, succeed(t, "scan", "--json", "--baseline", "own.json", "m.zip"), `"sample":4321`, `"flagged":true`)
+	wantAll(t, fail(t, 1, "scan", "--profile", "typo.toml", "m.zip"), "there is no threshold aim-snap.nope")
+	wantAll(t, fail(t, 1, "convert", "--profile", "new.toml", "m.zip", "m.hsr"), "new.toml", "a new game needs every setting")
+	wantAll(t, fail(t, 1, "up", "--data", "data", "--listen", "127.0.0.1:0", "--nats-listen", "127.0.0.1:0", "--baseline", "budget.toml"), "--baseline budget.toml")
+	wantAll(t, fail(t, 1, "scan", "--profile", "budget.toml", "--profile", "typo.toml", "m.zip"), `budget.toml and typo.toml are both of "cs2"`)
+
+	t.Setenv("HINDSIGHT_PROFILE", "arena.toml"+string(filepath.ListSeparator)+"budget.toml")
+	if out := succeed(t, "scan", "m.zip"); strings.Contains(out, "FLAGGED") {
+		t.Errorf("flagged within a budget of next to nothing:\n%s", out)
+	}
+}

@@ -16,6 +16,8 @@ func percent(share float64) string {
 	switch {
 	case share == 0 || share == 1:
 		return strconv.FormatFloat(100*share, 'f', 0, 64) + "%"
+	case share < 0.00001: // past where the digits below would take an exponent
+		return "0.00%"
 	case share < 0.01:
 		return strconv.FormatFloat(100*share, 'g', 2, 64) + "%"
 	}
