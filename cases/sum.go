@@ -93,7 +93,7 @@ func (r *recording) addUp(ctx context.Context, player int64) (*Sum, error) {
 	}
 	return &Sum{
 		Score: sum.Score, Added: len(past), Matches: sum.Matches, Findings: sum.Findings,
-		Summary: fmt.Sprintf("Added up over %d matches %s, of which %d count against the player. Older matches weigh less.",
+		Summary: fmt.Sprintf("Adds up %d matches %s, of which %d count against the player. Older ones weigh less.",
 			len(past), period(earliest.PlayedAt, latest.PlayedAt), len(sum.Matches)),
 	}, nil
 }

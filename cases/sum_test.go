@@ -59,7 +59,7 @@ func TestACarefulCheaterGetsACaseAfterSeveralMatches(t *testing.T) {
 	}
 	equal(t, "the sum's matches", f.Sum.Matches, ids)
 	equal(t, "summary", f.Sum.Summary, fmt.Sprintf(
-		"Added up over %d matches from 1 Mar 2025 to %d Mar 2025, of which %d count against the player. Older matches weigh less.", n+1, n+1, n))
+		"Adds up %d matches from 1 Mar 2025 to %d Mar 2025, of which %d count against the player. Older ones weigh less.", n+1, n+1, n))
 	equal(t, "totals", f.Sum.Findings[0].Measures, suspect("p", 3*n, 20*n+5).Findings[0].Measures)
 	equal(t, "case", fmt.Sprintln(f.EvidenceRevision, f.Detectors, f.Score), fmt.Sprintln(1, []string{"aim-snap"}, f.Sum.Score))
 

@@ -26,7 +26,7 @@ func TestACaseShowsItsSumBesideItsMatches(t *testing.T) {
 	}
 	id := list.json["items"].([]any)[0].(map[string]any)["id"].(string)
 	file := s.call("GET /api/v1/cases/"+id, "", http.StatusOK)
-	file.mustSay(t, "Added up over 5 matches on 1 Mar 2025")
+	file.mustSay(t, "Adds up 5 matches on 1 Mar 2025")
 	file.mustSay(t, "Snapped in 15 of 100 fights")
 	file.mustSay(t, `"chances":20,"successes":3`)
 }

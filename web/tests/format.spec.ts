@@ -1,20 +1,22 @@
 import { expect, test } from "@playwright/test";
-import { bytes, clock } from "../src/ui/format";
-import { digits, rarity } from "../src/ui/rarity";
+import type { Plot } from "../src/api/client";
+import { chartsOf } from "../src/case/charts";
+import { bytes, clock, percent, scoreDigits } from "../src/ui/format";
 
-test("a score reads as a rarity, and never rounds up to 1", () => {
-  const scores = [0, 0.5, 0.9, 0.916, 36 / 37, 0.989, 0.9991, 1];
-  expect(scores.map(rarity)).toEqual([
-    "Ordinary",
-    "1 in 10",
-    "1 in 1,000",
-    "1 in 2,000",
-    "1 in 1 million",
-    "1 in 3 billion",
-    "Beyond 1 in 1 trillion",
-    "Beyond 1 in 1 trillion",
+test("a score never rounds up to 1, nor a rate down to 0", () => {
+  expect([0, 0.5, 0.99912345, 0.999999949].map(scoreDigits)).toEqual(["0.000", "0.500", "0.999123", "0.9999999490"]);
+  expect([0, 0.0002, 0.0044, 0.35, 1].map(percent)).toEqual(["0%", "<0.1%", "0.4%", "35%", "100%"]);
+});
+
+test("a plot is one chart for each unit, without the curves that cannot be drawn", () => {
+  const curve = (name: string, unit: string, values: number[]) => ({ name, unit, values });
+  const [a, b, c] = [curve("a", "°", [1, 2, 3]), curve("b", "m", [4, 5, 6]), curve("c", "°", [7, 8, 9])];
+  expect(chartsOf({ time: [10, 11, 12], series: [a, b, c, curve("short", "s", [1])] }, 11.25)).toEqual([
+    { unit: "°", time: [-1.25, -0.25, 0.75], instant: 1, series: [a, c] },
+    { unit: "m", time: [-1.25, -0.25, 0.75], instant: 1, series: [b] },
   ]);
-  expect([0.99912345, 0.999999949].map(digits)).toEqual(["0.999123", "0.9999999490"]);
+  // This is how Go writes an empty plot.
+  expect(chartsOf(JSON.parse(`{"time": null, "series": null}`) as Plot, 0)).toEqual([]);
 });
 
 test("times and sizes carry over when they round", () => {

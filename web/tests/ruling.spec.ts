@@ -7,7 +7,7 @@ test("a published match becomes a case, and a conviction arrives on NATS", async
   const { id } = await stack.publishCheater("m-1", "76561198000000001", "Marlow");
 
   // The queue was open all along, so it has refreshed by itself.
-  await expect(desk.getByRole("row", { name: /Marlow/ })).toContainText("1 in ");
+  await expect(desk.getByRole("row", { name: /Marlow/ })).toContainText(/0\.9\d\d/);
   await expectAccessible(desk);
   await desk.getByRole("link", { name: "Marlow" }).click();
   await expect(desk.getByRole("button", { name: "Submit ruling" })).toBeDisabled();

@@ -8,12 +8,16 @@ export type Case = Schemas["Case"];
 export type CaseDetail = Schemas["CaseDetail"];
 export type CaseState = Schemas["State"];
 export type Category = NonNullable<Ballot["categories"]>[number];
+export type Detector = Schemas["Detector"];
 export type Evidence = Schemas["Evidence"];
 export type Finding = Schemas["Finding"];
 export type MatchEvidence = Schemas["MatchEvidence"];
+export type Measure = Schemas["Measure"];
+export type Plot = Schemas["Plot"];
 export type Replay = Schemas["Replay"];
 export type Ruling = Schemas["Ruling"];
 export type Session = Schemas["Session"];
+export type Sum = Schemas["Sum"];
 export type Vote = Schemas["Vote"];
 
 /** A request that hangs for this long fails, so that no button stays busy for ever. */
@@ -78,6 +82,7 @@ export const api = {
   cases: (query: Paging & { state: CaseState }) => answer(http.GET("/cases", { params: { query } })),
   case: (id: string) => answer(http.GET("/cases/{id}", { params: { path: { id } } })),
   vote: (id: string, body: Ballot) => answer(http.POST("/cases/{id}/votes", { params: { path: { id } }, body })),
+  detectors: () => answer(http.GET("/detectors")),
 
   replays: (query: Paging & { status?: Replay["status"] }) => answer(http.GET("/replays", { params: { query } })),
   retry: (sha256: string) => answer(http.POST("/replays/{sha256}/retry", { params: { path: { sha256 } } })),

@@ -108,6 +108,23 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/detectors": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List the built-in detectors, in the order of a report. A studio's own are not among them */
+        get: operations["listDetectors"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/players/{game}/{id}": {
         parameters: {
             query?: never;
@@ -218,7 +235,7 @@ export interface components {
             token?: string;
         };
         /**
-         * @description withdrawn: better reports took back all of the evidence, so the case has no matches.
+         * @description withdrawn: better reports, or further matches in the sum, took back all of the evidence, so the case has no matches.
          * @enum {string}
          */
         State: "open" | "further_review" | "decided" | "withdrawn";
@@ -264,6 +281,8 @@ export interface components {
             started_at: string;
             /** @description The first replay that gave this report. */
             replay_sha256: string;
+            /** @description This match alone would open the case. One that would not is part of the sum. */
+            flagged: boolean;
             score: number;
         };
         /** @description verdict is the latest ruling, absent before the first. */
@@ -271,7 +290,7 @@ export interface components {
             /** Format: uuid */
             id: string;
             state: components["schemas"]["State"];
-            /** @description The highest score among the case's matches, from 0 to 1. */
+            /** @description The highest score among the case's matches and its sum, from 0 to 1. It is not the chance of cheating. */
             score: number;
             game: string;
             /** @description Starts at 1 and rises whenever the evidence changes. */
@@ -281,7 +300,7 @@ export interface components {
             /** @description The name in the player's latest match; may be empty. */
             player_name: string;
             id_scope: components["schemas"]["IDScope"];
-            /** @description The detectors that flagged the player, by name. */
+            /** @description The detectors that flagged the player, in a match or in the sum, by name. */
             detectors: string[];
             verdict?: components["schemas"]["Ruling"];
             /** Format: date-time */
@@ -291,6 +310,7 @@ export interface components {
              * @description Present once the case is decided.
              */
             decided_at?: string;
+            sum?: components["schemas"]["Sum"];
             /** @description Strongest first. */
             matches: components["schemas"]["CaseMatch"][];
         };
@@ -298,6 +318,29 @@ export interface components {
             items: components["schemas"]["Case"][];
             /** @description The cursor of the next page, or null on the last. */
             next: string | null;
+        };
+        /** @description The player's latest matches added up. A case has one only while together they flag the player. */
+        Sum: {
+            /** @description On the scale of a match's score. */
+            score: number;
+            /** @description What was added up, in plain words. */
+            summary: string;
+            /** @description How many matches were added up. */
+            added: number;
+            /** @description The ids of those that count against the player. Each is among the case's matches. */
+            matches: string[];
+            /** @description With plain totals as their measures, and no evidence. Absent in a list of cases. */
+            findings?: components["schemas"]["Finding"][];
+        };
+        Detector: {
+            name: string;
+            version: number;
+            /** @description What it looks for and what can fool it, for a moderator. */
+            doc: string;
+        };
+        DetectorPage: {
+            items: components["schemas"]["Detector"][];
+            next: null;
         };
         Evidence: {
             /** @description Seconds on the match's clock. */
@@ -375,6 +418,8 @@ export interface components {
             started_at: string;
             /** @description The first replay that gave this report. */
             replay_sha256: string;
+            /** @description This match alone would open the case. One that would not is part of the sum. */
+            flagged: boolean;
             score: number;
             /** @description The second, on the match's own clock, at which its record begins. */
             start: number;
@@ -403,7 +448,7 @@ export interface components {
             /** Format: uuid */
             id: string;
             state: components["schemas"]["State"];
-            /** @description The highest score among the case's matches, from 0 to 1. */
+            /** @description The highest score among the case's matches and its sum, from 0 to 1. It is not the chance of cheating. */
             score: number;
             game: string;
             /** @description Starts at 1 and rises whenever the evidence changes. */
@@ -413,7 +458,7 @@ export interface components {
             /** @description The name in the player's latest match; may be empty. */
             player_name: string;
             id_scope: components["schemas"]["IDScope"];
-            /** @description The detectors that flagged the player, by name. */
+            /** @description The detectors that flagged the player, in a match or in the sum, by name. */
             detectors: string[];
             verdict?: components["schemas"]["Ruling"];
             /** Format: date-time */
@@ -423,6 +468,7 @@ export interface components {
              * @description Present once the case is decided.
              */
             decided_at?: string;
+            sum?: components["schemas"]["Sum"];
             /** @description Strongest first. */
             matches: components["schemas"]["MatchEvidence"][];
             /** @description Oldest first. */
@@ -732,6 +778,27 @@ export interface operations {
                 };
                 content: {
                     "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            default: components["responses"]["Problem"];
+        };
+    };
+    listDetectors: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The only page. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["DetectorPage"];
                 };
             };
             default: components["responses"]["Problem"];

@@ -5,12 +5,12 @@ import { api, type CaseDetail } from "../api/client";
 import { useResource } from "../api/resource";
 import { awaitsRuling, nextAddress, queueAddress } from "../queue/order";
 import { Ago, playerName, RulingBadge, stateNames } from "../ui/labels";
-import { digits } from "../ui/rarity";
 import { Score } from "../ui/Score";
 import { useShortcuts } from "../ui/shortcuts";
 import { Empty, Loaded } from "../ui/states";
 import { useTitle } from "../ui/title";
-import { Findings } from "./Findings";
+import { useDescribe } from "./docs";
+import { Findings, SumPanel } from "./Findings";
 import { MatchFacts, MatchPicker } from "./Match";
 import { MomentList } from "./MomentList";
 import { useSelection } from "./moments";
@@ -46,7 +46,8 @@ function Review({ latest, refresh }: { latest: CaseDetail; refresh: () => void }
   const [seen, setSeen] = useState(latest);
   const behind = latest.evidence_revision !== seen.evidence_revision && awaitsRuling(latest.state);
   const shown = behind ? { ...seen, state: latest.state, votes: latest.votes } : latest;
-  const selection = useSelection(shown.matches);
+  const selection = useSelection(shown);
+  const describe = useDescribe();
 
   const { route } = useLocation();
   const [queue] = useState(latest.state);
@@ -67,9 +68,10 @@ function Review({ latest, refresh }: { latest: CaseDetail; refresh: () => void }
               <MomentList selection={selection} />
             </section>
             <section class="case-evidence" aria-label="Evidence" tabIndex={0}>
+              {shown.sum && <SumPanel sum={shown.sum} flaggedAlone={shown.matches.some((m) => m.flagged)} />}
               <MatchFacts match={selection.match} />
               <Stage selection={selection} />
-              <Findings match={selection.match} />
+              <Findings selection={selection} describe={describe} />
             </section>
           </>
         ) : (
@@ -122,7 +124,7 @@ function CaseHeader({ shown, onSkip }: { shown: CaseDetail; onSkip: () => void }
       </div>
       <div class="case-score">
         <Score value={shown.score} />
-        <p class="muted small">Rarity among honest players, not the chance of cheating · score {digits(shown.score)}</p>
+        <p class="muted small">Suspicion from 0 to 1, not the chance of cheating</p>
       </div>
       <button class="button" onClick={onSkip}>
         Next case <kbd aria-hidden="true">s</kbd>

@@ -30,7 +30,7 @@ export function MatchPicker({ matches, selection }: { matches: MatchEvidence[]; 
               <bdi class="clip" title={match.id}>
                 {match.id}
               </bdi>
-              <Score value={match.score} quiet={match !== selection.match} />
+              <Score value={match.score} quiet={!match.flagged} />
             </button>
           </li>
         ))}

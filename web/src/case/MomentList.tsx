@@ -30,9 +30,11 @@ export function MomentList({ selection: { moments, moment: current, showMoment }
           <li key={moment.id}>
             <button class="choice" aria-current={moment === current} onClick={() => showMoment(moment)}>
               <span class="moment-head">
-                <span class={moment.finding.flagged ? "dot flagged" : "dot"} />
+                <span class={moment.finding.against ? "dot flagged" : "dot"} />
                 <strong>{detectorName(moment.finding.name)}</strong>
-                {!moment.finding.flagged && <span class="muted small">not flagged</span>}
+                {!moment.finding.flagged && (
+                  <span class="muted small">{moment.finding.against ? "in the sum" : "not flagged"}</span>
+                )}
                 <time class="muted">{clock(moment.start, 1)}</time>
               </span>
               <span class="moment-summary muted small">{moment.summary}</span>

@@ -88,7 +88,7 @@ export function RulingForm({ shown, onRuled, onConflict }: Props) {
         <h2 class="eyebrow">Ruling</h2>
         {failure && <Failure error={failure} hasNote={draft.note !== ""} />}
         {shown.state === "withdrawn" ? (
-          <p>This case was withdrawn: a newer analysis left no reason for it.</p>
+          <p>This case was withdrawn: newer evidence left no reason for it.</p>
         ) : (
           <p>
             This case is decided: <strong>{shown.verdict}</strong>.

@@ -1,10 +1,11 @@
 import "./stage.css";
 import { clock } from "../ui/format";
 import { detectorName } from "../ui/labels";
+import { MomentPlot } from "./MomentPlot";
 import type { Moment, Selection } from "./moments";
 import { Timeline } from "./Timeline";
 
-/** The selected moment, and its place in the match. */
+/** The selected moment, its curves, and its place in the match. */
 export function Stage({ selection }: { selection: Selection }) {
   const { match, moment, moments } = selection;
   if (!moment) {
@@ -16,6 +17,7 @@ export function Stage({ selection }: { selection: Selection }) {
         <p class="muted small">
           Moment {moment.number} of {moments.length} · {detectorName(moment.finding.name)} · {span(moment)}
           {match.tick_rate ? ` (tick ${Math.round(moment.start * match.tick_rate)})` : ""}
+          {moment.round ? ` · round ${moment.round}` : ""}
           {moment.target && (
             <>
               {" "}
@@ -25,6 +27,9 @@ export function Stage({ selection }: { selection: Selection }) {
         </p>
         <p class="stage-summary">{moment.summary}</p>
       </div>
+      {moment.plot && (
+        <MomentPlot key={[match.replay_sha256, moment.id, moment.at].join()} plot={moment.plot} at={moment.at} />
+      )}
       <Timeline selection={selection} />
     </div>
   );

@@ -32,7 +32,7 @@ export function Timeline({ selection: { match, moments, moment: current, showMom
               .map((moment) => (
                 <button
                   key={moment.id}
-                  class={finding.flagged ? "marker flagged" : "marker"}
+                  class={finding.against ? "marker flagged" : "marker"}
                   style={{ left: place(moment.start), width: share(moment.end - moment.start) }}
                   // The list beside the timeline is the keyboard's way to the same moments.
                   tabIndex={-1}

@@ -1,25 +1,32 @@
 // A match's evidence as one list of moments, and which of them the page is on.
 import { useLocation } from "preact-iso/router";
-import type { Evidence, Finding, MatchEvidence } from "../api/client";
+import type { CaseDetail, Evidence, Finding, MatchEvidence, Sum } from "../api/client";
 import { address } from "../ui/address";
+
+export interface Weighed extends Finding {
+  /** It flagged the player, or it has moments that count in a sum which did. */
+  against: boolean;
+}
 
 export interface Moment extends Evidence {
   /** Names the moment in the page's address. */
   id: string;
   /** Its place in the list, from 1. */
   number: number;
-  finding: Finding;
+  finding: Weighed;
 }
 
-/** Those that flagged the player come first, each group by falling score. */
-export function strongestFirst(findings: Finding[]): Finding[] {
-  return findings.toSorted(
-    (a, b) => Number(b.flagged ?? false) - Number(a.flagged ?? false) || (b.score ?? 0) - (a.score ?? 0),
-  );
+/** Those against the player come first, each group by falling score. */
+function weigh(match: MatchEvidence, sum?: Sum): Weighed[] {
+  const summed = sum?.matches.includes(match.id) ? (sum.findings ?? []).filter((f) => f.flagged) : [];
+  const inSum = (f: Finding) => f.evidence !== undefined && summed.some((s) => s.name === f.name);
+  return match.findings
+    .map((f) => ({ ...f, against: (f.flagged ?? false) || inSum(f) }))
+    .sort((a, b) => Number(b.against) - Number(a.against) || (b.score ?? 0) - (a.score ?? 0));
 }
 
-function momentsOf(match: MatchEvidence): Moment[] {
-  return strongestFirst(match.findings)
+function momentsOf(findings: Weighed[]): Moment[] {
+  return findings
     .flatMap((finding) =>
       (finding.evidence ?? []).map((evidence, i) => ({ ...evidence, finding, id: `${finding.name}.${i + 1}` })),
     )
@@ -28,6 +35,7 @@ function momentsOf(match: MatchEvidence): Moment[] {
 
 export interface Selection {
   match: MatchEvidence;
+  findings: Weighed[];
   moments: Moment[];
   /** Undefined when the match has no timed evidence. */
   moment?: Moment;
@@ -36,13 +44,15 @@ export interface Selection {
 }
 
 /** The address holds the selection, so a link opens an exact moment. Without one, it is the strongest. */
-export function useSelection(matches: MatchEvidence[]): Selection | undefined {
+export function useSelection({ matches, sum }: CaseDetail): Selection | undefined {
   const { path, query, route } = useLocation();
   const match = matches.find((m) => m.id === query.match) ?? matches[0];
   if (!match) return undefined;
-  const moments = momentsOf(match);
+  const findings = weigh(match, sum);
+  const moments = momentsOf(findings);
   return {
     match,
+    findings,
     moments,
     moment: moments.find((m) => m.id === query.moment) ?? moments[0],
     showMatch: ({ id }) => route(address(path, { match: id }), true),

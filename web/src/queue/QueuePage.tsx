@@ -7,7 +7,6 @@ import { FirstReplay } from "../replays/FirstReplay";
 import { count } from "../ui/format";
 import { Ago, detectorName, playerName, RulingBadge, stateNames } from "../ui/labels";
 import { Pager, pageSize, Tabs, useRowKeys } from "../ui/list";
-import { digits } from "../ui/rarity";
 import { Score, scoreCaption } from "../ui/Score";
 import { Empty, Loaded } from "../ui/states";
 import { useTitle } from "../ui/title";
@@ -22,7 +21,7 @@ const whenEmpty: Record<CaseState, { title: string; text: string }> = {
     text: "A case that is ruled inconclusive waits here for a second look.",
   },
   decided: { title: "No decided cases", text: "A case that is ruled cheating or legitimate is kept here." },
-  withdrawn: { title: "No withdrawn cases", text: "A case comes here when a newer analysis leaves no reason for it." },
+  withdrawn: { title: "No withdrawn cases", text: "A case comes here when newer evidence leaves no reason for it." },
 };
 
 async function loadQueue(state: CaseState, cursor?: string) {
@@ -85,7 +84,7 @@ function CaseTable({ cases, state }: { cases: Case[]; state: CaseState }) {
       <thead>
         <tr>
           <th>Player</th>
-          <th class="rarity">Rarity among honest players</th>
+          <th class="suspicion">Score</th>
           <th>Flagged by</th>
           <th class="where">Evidence</th>
           {state === "decided" && <th class="when">Ruling</th>}
@@ -113,7 +112,6 @@ function CaseTable({ cases, state }: { cases: Case[]; state: CaseState }) {
             </td>
             <td>
               <Score value={c.score} />
-              <div class="muted small">score {digits(c.score)}</div>
             </td>
             <td>
               <div class="badges">
@@ -126,6 +124,7 @@ function CaseTable({ cases, state }: { cases: Case[]; state: CaseState }) {
             </td>
             <td>
               {count(c.matches.length, "match", "matches")}
+              {c.sum && ", added up"}
               <div class="clip muted small">{[...new Set(c.matches.map((m) => m.map).filter(Boolean))].join(", ")}</div>
             </td>
             {state === "decided" && <td>{c.verdict && <RulingBadge ruling={c.verdict} />}</td>}

@@ -1,16 +1,19 @@
 import "./score.css";
-import { digits, nines, rarity } from "./rarity";
+import { scoreDigits } from "./format";
 
-export const scoreCaption =
-  "Rarity is an estimate of how seldom an honest player plays like this. It is not the chance of cheating.";
+export const scoreCaption = "The score orders players by suspicion, from 0 to 1. It is not the chance of cheating.";
 
-/** Each bar is a factor of ten. */
 const bars = [0, 1, 2, 3, 4, 5, 6, 7, 8];
 
+/**
+ * A score is never shown as a percentage, which would be read as the chance that the player cheats, nor as
+ * "1 in N", which would claim more than a baseline's sample can.
+ */
 export function Score({ value, quiet }: { value: number; quiet?: boolean }) {
-  const filled = nines(value);
+  // Scores crowd near 1, so the bars spread them out: 0.5 fills one, 0.9 three and 0.99 all.
+  const filled = Math.sqrt(value / (1 - value));
   return (
-    <span class={quiet ? "score quiet" : "score"} title={`Score ${digits(value)}. ${scoreCaption}`}>
+    <span class={quiet ? "score quiet" : "score"} title={scoreCaption}>
       <svg width={bars.length * 6 - 2} height="12" aria-hidden="true">
         {bars.map((bar) => (
           <g key={bar}>
@@ -19,7 +22,7 @@ export function Score({ value, quiet }: { value: number; quiet?: boolean }) {
           </g>
         ))}
       </svg>
-      {rarity(value)}
+      {scoreDigits(value)}
     </span>
   );
 }

@@ -16,6 +16,17 @@ export function count(n: number, one: string, many = `${one}s`): string {
   return `${n.toLocaleString(locale)} ${n === 1 ? one : many}`;
 }
 
+/** A score, to three digits past its leading nines, so that it is never rounded up to 1. */
+export function scoreDigits(score: number): string {
+  return score < 1 ? score.toFixed(Math.floor(-Math.log10(1 - score)) + 3) : "1";
+}
+
+/** A share from 0 to 1, rounded as the detectors' summaries round it. */
+export function percent(share: number): string {
+  if (share > 0 && share < 0.001) return "<0.1%";
+  return `${(100 * share).toFixed(share > 0 && share < 0.01 ? 1 : 0)}%`;
+}
+
 export function bytes(n: number): string {
   if (n < 1000) return `${n} B`;
   if (n < 999_500) return `${Math.round(n / 1e3)} kB`;

@@ -102,12 +102,23 @@ export class Stack {
     const file = path.join(this.#folder, `${match}.zip`);
     await run(programs.sample, ["-id", match, "-cheater", player, "-name", name, file]);
     await run(programs.hindsight, ["publish", "--data", this.#data, file]);
+    return this.#caseHolding(player, [match]);
+  }
 
+  /** Publishes matches in none of which the player "careful" cheats enough for a case, and waits for their sum's. */
+  async publishCarefulCheater(matches: string[]): Promise<Case> {
+    const file = (match: string) => path.join(this.#folder, `${match}.zip`);
+    await Promise.all(matches.map((match) => run(programs.careful, [match, file(match)])));
+    await run(programs.hindsight, ["publish", "--data", this.#data, ...matches.map(file)]);
+    return this.#caseHolding("careful", matches);
+  }
+
+  async #caseHolding(player: string, matches: string[]): Promise<Case> {
     const find = async () => {
       const { items } = await this.call<{ items: Case[] }>("/cases");
-      return items.find((c) => c.player_id === player && c.matches.some((m) => m.id === match));
+      return items.find((c) => c.player_id === player && matches.every((id) => c.matches.some((m) => m.id === id)));
     };
-    await expect.poll(find, { message: `a case for ${player} with ${match}` }).toBeDefined();
+    await expect.poll(find, { message: `a case for ${player} with ${matches.join(", ")}` }).toBeDefined();
     const found = await find();
     if (!found) throw new Error(`the case for ${player} vanished`);
     return found;

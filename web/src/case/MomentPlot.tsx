@@ -1,0 +1,99 @@
+import "uplot/dist/uPlot.min.css";
+import "./plot.css";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import uPlot from "uplot";
+import type { Plot } from "../api/client";
+import { useTheme } from "../shell/theme";
+import { type Chart, chartsOf, describeChart, offset, reading } from "./charts";
+
+const height = 140;
+
+/** Curves differ in their dashes too, for those who cannot tell the colours apart. */
+const dashes = [[], [6, 4], [2, 3]];
+
+/** A moment's curves. They are read once, so give another moment another key. */
+export function MomentPlot({ plot, at }: { plot: Plot; at: number }) {
+  const [charts] = useState(() => chartsOf(plot, at));
+  if (charts.length === 0) return null;
+  return (
+    <div class="plots">
+      {charts.map((chart) => (
+        <Figure key={chart.unit} chart={chart} />
+      ))}
+    </div>
+  );
+}
+
+function Figure({ chart }: { chart: Chart }) {
+  const figure = useRef<HTMLElement>(null);
+  const canvas = useRef<HTMLDivElement>(null);
+  const [pointedAt, point] = useState<number>();
+  const theme = useTheme();
+
+  useLayoutEffect(() => {
+    const [root, holder] = [figure.current, canvas.current];
+    if (!root || !holder) return;
+    const drawn = new uPlot(
+      options(chart, root, holder.clientWidth, point),
+      [chart.time, ...chart.series.map((s) => s.values)],
+      holder,
+    );
+    const resizing = new ResizeObserver(() => drawn.setSize({ width: holder.clientWidth, height }));
+    resizing.observe(holder);
+    return () => {
+      resizing.disconnect();
+      drawn.destroy();
+    };
+  }, [chart, theme]);
+
+  const sample = pointedAt ?? chart.instant;
+  return (
+    <figure class="plot" ref={figure}>
+      <figcaption class="small">
+        {chart.series.map(({ name, values }, i) => (
+          <span key={i}>
+            <svg class="swatch" width="16" height="8" aria-hidden="true">
+              <path d="M0 4h16" stroke="currentColor" stroke-width="2" stroke-dasharray={dashes[i % 3]?.join(" ")} />
+            </svg>{" "}
+            {name} <strong>{reading(values[sample], chart.unit)}</strong>
+          </span>
+        ))}
+        <span class="muted">at {offset(chart.time[sample] ?? 0)}</span>
+      </figcaption>
+      <div ref={canvas} role="img" aria-label={describeChart(chart)} style={{ height: `${height}px` }} />
+    </figure>
+  );
+}
+
+/** A canvas cannot read the theme's variables, so its colours come from the figure's own elements. */
+function options(chart: Chart, figure: HTMLElement, width: number, point: (sample?: number) => void): uPlot.Options {
+  const { color, borderTopColor, fontFamily } = getComputedStyle(figure);
+  const swatches = [...figure.querySelectorAll(".swatch")].map((swatch) => getComputedStyle(swatch).color);
+  const axis: uPlot.Axis = {
+    stroke: color,
+    font: `11px ${fontFamily}`,
+    grid: { stroke: borderTopColor, width: 1 },
+    ticks: { show: false },
+  };
+  const markInstant = ({ ctx, bbox }: uPlot, x: number) => {
+    ctx.fillStyle = color;
+    ctx.fillRect(Math.round(x), bbox.top, uPlot.pxRatio, bbox.height);
+  };
+  return {
+    width,
+    height,
+    padding: [10, 22, 0, 0],
+    legend: { show: false },
+    cursor: { y: false, drag: { x: false, y: false }, sync: { key: "moment", scales: ["x", null] } },
+    scales: { x: { time: false } },
+    axes: [
+      { ...axis, size: 22, space: 55, values: (_, seconds) => seconds.map(offset) },
+      { ...axis, size: 58, space: 24, values: (_, values) => values.map((v) => reading(v, chart.unit)) },
+    ],
+    series: [{}, ...swatches.map((stroke, i) => ({ stroke, width: 2, dash: dashes[i % 3], points: { show: false } }))],
+    hooks: {
+      drawAxes: [(u) => markInstant(u, u.valToPos(0, "x", true))],
+      setCursor: [(u) => point(u.cursor.idx ?? undefined)],
+    },
+  };
+}

@@ -1,0 +1,45 @@
+// A moment's plot as charts, one for each unit, and the words that stand in for them.
+import type { Plot } from "../api/client";
+
+export interface Chart {
+  unit: string;
+  /** Seconds from the instant that matters. */
+  time: number[];
+  /** The index of the sample nearest to that instant. */
+  instant: number;
+  series: Plot["series"];
+}
+
+/** A studio's own detector may hand in anything, so what cannot be drawn is left out. */
+export function chartsOf(plot: Plot, at: number): Chart[] {
+  if (!Array.isArray(plot.time) || !Array.isArray(plot.series) || plot.time.length < 2) return [];
+  const time = plot.time.map((t) => t - at);
+  const instant = time.reduce((best, t, i) => (Math.abs(t) < Math.abs(time[best] ?? 0) ? i : best), 0);
+  const whole = plot.series.filter((s) => Array.isArray(s.values) && s.values.length === time.length);
+  return [...new Set(whole.map((s) => s.unit))].map((unit) => ({
+    unit,
+    time,
+    instant,
+    series: whole.filter((s) => s.unit === unit),
+  }));
+}
+
+const number = new Intl.NumberFormat("en-GB", { maximumSignificantDigits: 4, signDisplay: "negative" });
+const signed = new Intl.NumberFormat("en-GB", { maximumFractionDigits: 2, signDisplay: "exceptZero" });
+
+export function reading(value: number | undefined, unit: string): string {
+  return `${number.format(value ?? 0)}${/^[°%]|^$/.test(unit) ? "" : " "}${unit}`;
+}
+
+export function offset(seconds: number): string {
+  return `${signed.format(seconds)} s`;
+}
+
+export function describeChart({ unit, time, series }: Chart): string {
+  const curves = series.map(({ name, values }) => {
+    const at = (i: number) => `${reading(values[i], unit)} at ${offset(time[i] ?? 0)}`;
+    const [lowest, highest] = [values.reduce((a, b) => Math.min(a, b)), values.reduce((a, b) => Math.max(a, b))];
+    return `${name}: starts with ${at(0)}; lowest ${at(values.indexOf(lowest))}; highest ${at(values.indexOf(highest))}; ends with ${at(values.length - 1)}.`;
+  });
+  return `Chart of ${curves.join(" ")}`;
+}
