@@ -28,7 +28,7 @@ func stepsOut(t float64) state { return state{X: 800, Y: 375 + 120*(t-2), Yaw: 1
 // second. It is a hand's flick, or a snap if it takes no time.
 func turning(from, to, start, seconds float64) script {
 	return func(t float64) state {
-		return state{Yaw: from + (to-from)*matchtest.Flick((t-start+1e-9)/(seconds+1e-12))}
+		return state{Yaw: from + (to-from)*matchtest.Flick(matchtest.Unsteady((t-start+1e-9)/(seconds+1e-12)))}
 	}
 }
 

@@ -13,6 +13,13 @@ func Flick(share float64) float64 {
 	return x * x * x * (10 - 15*x + 6*x*x)
 }
 
+// Unsteady is a steady progress, as a hand makes it: by turns a little faster
+// and slower. It is unchanged at 0 and at 1.
+func Unsteady(share float64) float64 {
+	const ripple = 12 * math.Pi
+	return share + 0.25*math.Sin(ripple*share)/ripple
+}
+
 // Aimbot returns a duel in which the first player snaps onto the second in
 // every round, and the second turns by hand.
 func Aimbot(matchID, cheater, honest string) Stage {
@@ -27,9 +34,11 @@ func Aimbot(matchID, cheater, honest string) Stage {
 			}
 			return State{}
 		})
-		s.Play(1, start, length, func(t float64) State { return State{X: 800, Yaw: 180 + off*(1-Flick((t-1.2)/0.3))} })
-		s.Hit(start+1.7, 1, 0)
-		s.Hit(start+2, 0, 1)
+		s.Play(1, start, length, func(t float64) State { return State{X: 800, Yaw: 180 + off*(1-Flick(Unsteady((t-1.2)/0.3)))} })
+		// Both pull the trigger by hand, so never after quite the same delay.
+		late := 0.2 * math.Mod(float64(round)*math.Phi, 1)
+		s.Hit(start+1.7+late, 1, 0)
+		s.Hit(start+2+late, 0, 1)
 		s.Add(match.Event{Time: start + length, Kind: match.Kill, Player: 0, Target: 1, Weapon: "ak47"})
 	}
 	return s
