@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"io/fs"
 	"maps"
+	"math"
 	"slices"
 	"strings"
 	"sync"
@@ -192,6 +193,13 @@ func (p *Profile) validate() error {
 		for _, weapon := range p.Weapons[class] {
 			if other := p.Class(weapon); other != class {
 				return fmt.Errorf("weapon %q is in both %s and %s", weapon, other, class)
+			}
+		}
+	}
+	for _, detector := range slices.Sorted(maps.Keys(p.Thresholds)) {
+		for _, name := range slices.Sorted(maps.Keys(p.Thresholds[detector])) {
+			if v := p.Thresholds[detector][name]; math.IsNaN(v) || math.IsInf(v, 0) {
+				return fmt.Errorf("thresholds.%s.%s must be a finite number", detector, name)
 			}
 		}
 	}

@@ -26,7 +26,9 @@ func TestAmendChangesOnlyWhatTheFileSays(t *testing.T) {
 	if builtin := all["cs2"]; builtin.Cycles["ak47"] == 0.5 || builtin.Class("knife") != match.Melee {
 		t.Error("the built-in profile changed too")
 	}
-	if _, err := all.Amend([]byte("game = 'cs2'\nbody.eye = 1000")); err == nil {
-		t.Error("an eye above the head was accepted")
+	for _, bad := range []string{"body.eye = 1000", "thresholds.a.b = nan"} {
+		if _, err := all.Amend([]byte("game = 'cs2'\n" + bad)); err == nil {
+			t.Errorf("%s was accepted", bad)
+		}
 	}
 }

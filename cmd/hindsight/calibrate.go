@@ -31,6 +31,9 @@ A file that is refused makes the exit status 1; the baseline is of the other fil
   hindsight scan --baseline cs2.json match.zip`,
 		Args: cobra.MinimumNArgs(1),
 		RunE: func(cmd *cobra.Command, paths []string) error {
+			if err := cli.CheckOutput(out); err != nil {
+				return err
+			}
 			a, err := options.Analyzer()
 			if err != nil {
 				return err

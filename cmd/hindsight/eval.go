@@ -61,7 +61,7 @@ func (r *evalRun) check() error {
 	case o.Mistakes < 0:
 		return cli.Usagef("--mistakes cannot be negative")
 	}
-	return nil
+	return cli.CheckOutput(r.html)
 }
 
 func (r *evalRun) run(cmd *cobra.Command, paths []string) error {

@@ -4,12 +4,14 @@ import (
 	"encoding/json"
 	"fmt"
 	"os"
+	"slices"
 	"strings"
 	"testing"
 
 	"github.com/hindsight-anticheat/hindsight/detectors"
 	"github.com/hindsight-anticheat/hindsight/internal/eval"
 	"github.com/hindsight-anticheat/hindsight/internal/matchtest"
+	"github.com/hindsight-anticheat/hindsight/match"
 )
 
 // succeed runs a command that must work, and returns its standard output.
@@ -50,6 +52,24 @@ func duel(id, cheater, honest string) matchtest.Stage {
 	return s
 }
 
+// shortDuel keeps of a duel what lies near the hits of its first 12 rounds.
+func shortDuel(id, cheater, honest string) matchtest.Stage {
+	const rounds, roundLength = 12, 4
+	whole, s := duel(id, cheater, honest), matchtest.NewStage(id, 64, cheater, honest)
+	s.Events = slices.DeleteFunc(whole.Events, func(e match.Event) bool { return e.Time >= rounds*roundLength })
+	for player := range s.Players {
+		track := &whole.Players[player].Track
+		for round := range rounds {
+			start := float64(round*roundLength) + 1.5
+			s.Play(player, start, 0.75, func(t float64) matchtest.State {
+				i := track.Index(start + t)
+				return matchtest.State{X: float64(track.X[i]), Yaw: float64(track.Yaw[i])}
+			})
+		}
+	}
+	return s
+}
+
 // enterLeague moves to a folder with ten duels in league/, each between a new
 // cheater and a new honest player, three more in cup/, and labels.
 func enterLeague(t *testing.T) {
@@ -61,10 +81,10 @@ func enterLeague(t *testing.T) {
 		if i >= 10 {
 			folder = "cup/"
 		}
-		files[folder+id+".zip"] = duel(id, fmt.Sprint("c", i), fmt.Sprint("h", i)).Zip()
+		files[folder+id+".zip"] = shortDuel(id, fmt.Sprint("c", i), fmt.Sprint("h", i)).Zip()
 		labels += fmt.Sprintf("%s,c%d,cheater,<b>snap\n%[1]s,h%[2]d,honest,\n", id, i)
 	}
-	other := matchtest.Aimbot("other", "a", "b")
+	other := shortDuel("other", "a", "b")
 	other.Game = "assaultcube"
 	files["other.zip"], files["broken.zip"], files["labels.csv"] = other.Zip(), []byte("PK"), []byte(labels)
 	files["swapped.csv"] = []byte("\ufeffmatch;player;label\r\nm10;c10;Honest\r\nm10;h10;cheater\r\nm11;c11;cheater\r\nm11;h11;unknown\r\nm11;ghost;honest\r\n")
@@ -93,13 +113,14 @@ func TestCalibrate(t *testing.T) {
 	wantAll(t, succeed(t, "scan", "--baseline", "b.json", "cup/m10.zip"), "FLAGGED: aim-snap", "(over 10 player-matches)")
 
 	_, _, summary = execute(t, "calibrate", "league")
-	wantAll(t, summary, "20 player-matches", "More than a few percent of them may cheat")
+	wantAll(t, summary, "with no labels", "flags 10 of the 20 player-matches")
 }
 
 func TestCalibrateAndEvalSayWhatIsWrong(t *testing.T) {
 	enterLeague(t)
 	for line, want := range map[string]string{
 		"calibrate cup other.zip":                                `match "m10" is of "cs2", and match "other" of "assaultcube"`,
+		"calibrate --out nowhere/b.json cup":                     "cannot write nowhere/b.json",
 		"calibrate cup":                                          "give more matches",
 		"calibrate --labels cheaters.csv cup":                    "no honest player",
 		"calibrate --labels elsewhere.csv cup":                   `the labels have match "m10.zip" with player "c10", and the files have match "m10"`,

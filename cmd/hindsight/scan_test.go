@@ -104,7 +104,7 @@ func TestProfilesAndBaselinesAreUsed(t *testing.T) {
 	wantAll(t, succeed(t, "scan", "--json", "--baseline", "own.json", "m.zip"), `"sample":4321`, `"flagged":true`)
 	wantAll(t, fail(t, 1, "scan", "--profile", "typo.toml", "m.zip"), "there is no threshold aim-snap.nope")
 	wantAll(t, fail(t, 1, "convert", "--profile", "new.toml", "m.zip", "m.hsr"), "new.toml", "a new game needs every setting")
-	wantAll(t, fail(t, 1, "up", "--data", "data", "--listen", "127.0.0.1:0", "--nats-listen", "127.0.0.1:0", "--baseline", "budget.toml"), "--baseline budget.toml")
+	wantAll(t, fail(t, 1, "up", "--data", "data", "--listen", "127.0.0.1:0", "--nats-listen", "127.0.0.1:0", "--baseline", "budget.toml"), "--baseline budget.toml: it is not the JSON")
 	wantAll(t, fail(t, 1, "scan", "--profile", "budget.toml", "--profile", "typo.toml", "m.zip"), `budget.toml and typo.toml are both of "cs2"`)
 
 	t.Setenv("HINDSIGHT_PROFILE", "arena.toml"+string(filepath.ListSeparator)+"budget.toml")

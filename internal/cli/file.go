@@ -9,7 +9,20 @@ import (
 	"io"
 	"io/fs"
 	"os"
+	"path/filepath"
 )
+
+// CheckOutput finds a mistyped path for [WriteFile] before the long work that is
+// to fill it. An empty path passes.
+func CheckOutput(path string) error {
+	if info, err := os.Stat(path); err == nil && info.IsDir() {
+		return fmt.Errorf("cannot write %s: it is a folder", path)
+	}
+	if info, err := os.Stat(filepath.Dir(path)); err != nil || !info.IsDir() {
+		return fmt.Errorf("cannot write %s: there is no folder %s", path, filepath.Dir(path))
+	}
+	return nil
+}
 
 // WriteFile makes a file of what write writes. The file appears whole or not at
 // all, so a failure leaves one that was there before as it was.

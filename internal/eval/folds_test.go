@@ -11,6 +11,10 @@ import (
 	"github.com/hindsight-anticheat/hindsight/match"
 )
 
+var madeUp = detectors.Suite{Profile: &match.Profile{}, Detectors: []*detectors.Detector{
+	{Name: "d", Signals: []*detectors.Signal{{Name: "s", Cautious: detectors.Norm{Rate: 0.02, Spread: 0.8}}}},
+}}
+
 // season returns 30 people in two matches each, of whom 5 cheat in one.
 func season(name string) (subjects []subject) {
 	for i := range 60 {
@@ -41,9 +45,7 @@ func TestFoldsAreEvenWhateverTheOrder(t *testing.T) {
 }
 
 func TestNoOneIsScoredByTheirOwnMatches(t *testing.T) {
-	sample := &Sample{suite: &detectors.Suite{Profile: &match.Profile{}, Detectors: []*detectors.Detector{
-		{Name: "d", Signals: []*detectors.Signal{{Name: "s", Cautious: detectors.Norm{Rate: 0.02, Spread: 0.8}}}},
-	}}}
+	sample := &Sample{suite: &madeUp}
 	subjects, extra := season("measured"), season("extra")
 	norms := func() (byPlayer map[string]detectors.Norm) {
 		scored, err := sample.crossValidate(t.Context(), subjects, extra, 3)

@@ -3,6 +3,7 @@
 package setup
 
 import (
+	"encoding/json"
 	"errors"
 	"fmt"
 	"io"
@@ -46,7 +47,7 @@ func (f *Flags) Options() (opts analyzer.Options, err error) {
 	if err != nil {
 		return opts, err
 	}
-	opts.Baselines, err = readEach("baseline", f.baselines, detectors.ParseBaseline, func(b *detectors.Baseline) string { return b.Game })
+	opts.Baselines, err = readEach("baseline", f.baselines, parseBaseline, func(b *detectors.Baseline) string { return b.Game })
 	return opts, err
 }
 
@@ -57,6 +58,14 @@ func (f *Flags) Analyzer() (*analyzer.Analyzer, error) {
 		return nil, err
 	}
 	return analyzer.New(opts)
+}
+
+func parseBaseline(file []byte) (*detectors.Baseline, error) {
+	b, err := detectors.ParseBaseline(file)
+	if _, notJSON := errors.AsType[*json.SyntaxError](err); notJSON {
+		return nil, fmt.Errorf("it is not the JSON that 'hindsight calibrate' writes: %w", err)
+	}
+	return b, err
 }
 
 // readEach parses files of which a game may have only one.
