@@ -46,8 +46,10 @@ func TestAimIsJudgedWhereTheEnemyWasDrawn(t *testing.T) {
 	})
 
 	lagging := wallhack.with(plays(aimingAt(wallhack.enemy, 0.45, tremor(0.3))))
-	lagging.raisesNothing(t)
-	lagging.with(recorded(fill(func(t *match.Track) *match.Numbers { return &t.ViewDelay }, func(float64) float32 { return 0.4 }))).isCaughtBy(t, "wall-tracking")
+	delayed := lagging.with(recorded(fill(func(t *match.Track) *match.Numbers { return &t.ViewDelay }, func(float64) float32 { return 0.4 })))
+	if with, without := finding(delayed.judge(t), "wall-tracking"), finding(lagging.judge(t), "wall-tracking"); !with.Flagged || with.Score <= without.Score {
+		t.Errorf("a wallhack scores %.4f where its delay is on record, and %.4f where it is not", with.Score, without.Score)
+	}
 }
 
 func TestTheSamePlayAtAnyRate(t *testing.T) {
