@@ -15,12 +15,12 @@ func main() {
 	}
 	s := matchtest.NewStage(os.Args[1], 64, "careful", "honest")
 	for fight := range 6 {
-		start, turnSeconds := 4*float64(fight), 0.4
-		if fight%3 == 1 {
-			turnSeconds = 0.001
-		}
+		start := 4 * float64(fight)
 		s.Play(0, start, 3, func(t float64) matchtest.State {
-			return matchtest.State{Yaw: 20 * matchtest.Flick((1.9-t)/turnSeconds)}
+			if fight%3 == 1 && t < 1.9 {
+				return matchtest.State{Yaw: 20}
+			}
+			return matchtest.State{}
 		})
 		s.Play(1, start, 3, matchtest.Still(matchtest.State{X: 800, Yaw: 180}))
 		s.Hit(start+2, 0, 1)
