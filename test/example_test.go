@@ -22,7 +22,7 @@ func spinDuel() []byte {
 		s.Play(0, start, 3, func(t float64) matchtest.State { return matchtest.State{Yaw: 1800 * t} })
 		s.Play(1, start, 3, matchtest.Still(matchtest.State{X: 800, Yaw: 180}))
 		s.Hit(start+1.7, 1, 0)
-		s.Hit(start+2, 0, 1)
+		s.Hit(start+2+float64(fight)/64, 0, 1) // never after the same delay, as a trigger bot would
 	}
 	return s.Zip()
 }
