@@ -31,7 +31,7 @@ func Example() {
 	for _, s := range result.Report.Suspicions() {
 		fmt.Println(s.Player, s.Kind, s.Evidence[0].Summary)
 	}
-	// Output: cheater aim-snap The view jumped 20.9° in 16 ms, from rest, and stopped 0.0° from the enemy.
+	// Output: cheater aim-snap The view jumped 20.9° in 16 ms and stopped 0.0° from the enemy.
 }
 
 func newAnalyzer(t *testing.T, opts analyzer.Options) *analyzer.Analyzer {

@@ -16,8 +16,8 @@ var aimLock = &Detector{
 		"or it copies a moving enemy's every twitch. A hand starts slowly, lags and corrects. " +
 		"A controller's built-in aim assist tracks like this too, so players on one are not judged.",
 	Requires:   []Requirement{NeedsTrack, NeedsMouse, NeedsFights, NeedsSampling(snapWindow), NeedsUnbrokenView},
-	Signals:    []*Signal{converges, locksOn},
-	Thresholds: []*Threshold{convergeContrast, convergeSteadiness, lockMovement, lockScatter},
+	Signals:    []*Signal{converges, eases, locksOn},
+	Thresholds: []*Threshold{convergeContrast, convergeSteadiness, easeResidual, lockMovement, lockScatter},
 	Run:        runAimLock,
 }
 
@@ -26,6 +26,10 @@ var (
 		Name: "converges", Did: "Closed on the enemy like a machine", Chances: "fights",
 		Cautious: Norm{Rate: 0.01, Spread: 0.9},
 	}
+	eases = &Signal{
+		Name: "eases", Did: "Slowed onto the enemy by an exact formula", Chances: "fights",
+		Cautious: Norm{Rate: 0.02, Spread: 0.8},
+	}
 	locksOn = &Signal{
 		Name: "locks-on", Did: "Tracked more steadily than a hand", Chances: "fights with a moving enemy",
 		Cautious: Norm{Rate: 0.02, Spread: 0.8},
@@ -33,11 +37,15 @@ var (
 
 	convergeContrast = &Threshold{
 		Name: "start_contrast_ratio", Default: 5,
-		Doc: "How many times faster the first tick of the turn is than the two before. At 3, professionals do it in 0.4% of fights; at 5, never in 897.",
+		Doc: "How many times faster the first tick of the turn is than the two before. At 5, professionals do it in 2 of 895 fights.",
 	}
 	convergeSteadiness = &Threshold{
 		Name: "share_spread_ratio", Default: 0.2,
 		Doc: "By how much the share of the gap that each tick closes may vary. Rounded angles need this much.",
+	}
+	easeResidual = &Threshold{
+		Name: "max_residual_ratio", Default: 0.08,
+		Doc: "How far the steps of a turn may stray from each being a fixed share of the last. Professionals never came this near in 895 fights.",
 	}
 	lockMovement = &Threshold{
 		Name: "min_movement_degrees", Default: 3,
@@ -45,7 +53,7 @@ var (
 	}
 	lockScatter = &Threshold{
 		Name: "max_scatter_ratio", Default: 0.15,
-		Doc: "The scatter of the aim error, as a share of the enemy's own. Professionals get under it in 2% of fights, and real aimbots in 28%.",
+		Doc: "The scatter of the aim error, as a share of the enemy's own. Professionals get under it in about 1% of fights.",
 	}
 )
 
@@ -56,6 +64,10 @@ const (
 	leastShare, mostShare = 0.06, 0.8
 	// convergeStart is the least degrees of the first of them.
 	convergeStart = 0.8
+	// easeSteps is how many steps must fade evenly, from easeStart degrees, each
+	// between leastEase and mostEase times the one before.
+	easeSteps, easeStart = 5, 0.3
+	leastEase, mostEase  = 0.4, 0.92
 	// lockLength is the seconds for which tracking must be steady, and within
 	// which converging must arrive.
 	lockLength = 0.3
@@ -70,6 +82,7 @@ func runAimLock(p *Pass) {
 		// Sampled more coarsely, a flick too starts at full speed.
 		if fight.Spacing <= tickWindow {
 			p.Chance(converges, p.findConvergence(fight, aims))
+			p.Chance(eases, p.findEasing(fight, aims))
 		}
 		if success, moved := p.findLock(fight, aims); moved {
 			p.Chance(locksOn, success)
@@ -107,6 +120,50 @@ func (p *Pass) findConvergence(fight *Engagement, aims []Aim) *Moment {
 		return m
 	}
 	return nil
+}
+
+// findEasing returns the most exact run of steps towards the enemy in which each
+// is the same share of the one before, in the same direction. The steps are
+// measured against the enemy, so it does not matter where on them a cheat aims.
+func (p *Pass) findEasing(fight *Engagement, aims []Aim) *Moment {
+	steps := make([]sight.Turn, len(aims)-1)
+	for i := range steps {
+		steps[i] = aims[i].View.To(aims[i+1].View).Sub(aims[i].Head.To(aims[i+1].Head))
+	}
+	var best *Moment
+	for i := 1; i+easeSteps < len(aims) && aims[i].Time < fight.Last; i++ {
+		// The tail of a hand's turn can fade like this too, but does not start at once.
+		if size := steps[i].Size(); size < easeStart || steps[i].Sub(steps[i-1]).Size() < size/2 || steps[i-1].Dot(steps[i]) > size*size {
+			continue
+		}
+		ratio, residual := decay(steps[i : i+easeSteps])
+		if ratio < leastEase || ratio > mostEase || residual > p.Threshold(easeResidual) || best != nil && -residual <= best.Strength {
+			continue
+		}
+		// The steps add up to the whole gap, and the view itself makes them.
+		run, whole := aims[i:i+easeSteps+1], steps[i].Size()/(1-ratio)
+		miss := run[0].Miss(run[0].View)
+		left := miss.Sub(sight.Turn{Left: steps[i].Left / (1 - ratio), Down: steps[i].Down / (1 - ratio)})
+		if left.Size() > 2*run[0].Radius+whole/4 || travel(run[:2]) < steps[i].Size()/2 || p.tooClose(&run[0]) || !p.unbroken(fight, run) {
+			continue
+		}
+		best = fight.moment(run[0].Time)
+		best.Strength = -residual
+		best.Summary = fmt.Sprintf("Over %d ticks, each step towards the enemy was %.0f%% of the one before, to within %.1f%%.", easeSteps, 100*ratio, 100*residual)
+		best.Figures = map[string]float64{"ratio_percent": 100 * ratio, "residual_percent": 100 * residual, "error_degrees": whole}
+	}
+	return best
+}
+
+// decay returns the ratio that best takes each step to the next, and how much
+// of the steps that leaves unexplained.
+func decay(steps []sight.Turn) (ratio, residual float64) {
+	var before, across, after float64
+	for i := 1; i < len(steps); i++ {
+		before, across, after = before+steps[i-1].Dot(steps[i-1]), across+steps[i-1].Dot(steps[i]), after+steps[i].Dot(steps[i])
+	}
+	ratio = across / before
+	return ratio, math.Sqrt(max(0, 1-ratio*across/(after+1e-12)))
 }
 
 // findLock returns the steadiest tracking in a fight if it is too steady, and

@@ -108,7 +108,7 @@ func (p *Pass) findSnap(fight *Engagement, aims []Aim, steps int, contrast float
 		took := to.Time - from.Time
 		best = fight.moment(to.Time)
 		best.Strength = size
-		best.Summary = fmt.Sprintf("The view jumped %.1f° in %.0f ms, from rest, and stopped %.1f° from the enemy.", size, 1000*took, to.Off())
+		best.Summary = fmt.Sprintf("The view jumped %.1f° in %.0f ms and stopped %.1f° from the enemy.", size, 1000*took, to.Off())
 		best.Figures = map[string]float64{"turn_degrees": size, "turn_ms": 1000 * took, "speed_degrees_per_s": size / took, "error_degrees": to.Off()}
 	}
 	return best

@@ -10,16 +10,21 @@ import (
 var reactionTime = &Detector{
 	Name:    "reaction-time",
 	Version: 1,
-	Doc: "Looks for hits that follow an enemy's first appearance faster than a person can react. " +
+	Doc: "Looks for aim or a hit that follows an enemy's first appearance faster than a person can react, and for a trigger bot, " +
+		"which fires after the same delay each time the crosshair meets an enemy. " +
 		"It leaves out pre-fire, and enemies that the player had heard or seen, or that a teammate had. " +
 		"A good guess at where and when an enemy will show looks the same, once in a while.",
-	Requires:   []Requirement{NeedsTrack, NeedsFights, NeedsMap, NeedsSampling(snapWindow)},
-	Signals:    []*Signal{instantHits},
-	Thresholds: []*Threshold{fastestReaction},
+	Requires:   []Requirement{NeedsTrack, NeedsFights, NeedsSampling(snapWindow)},
+	Signals:    []*Signal{instantAims, instantHits, triggerDelay},
+	Thresholds: []*Threshold{fastestReaction, triggerTolerance},
 	Run:        runReactionTime,
 }
 
 var (
+	instantAims = &Signal{
+		Name: "instant-aims", Did: "Turned onto an unexpected enemy faster than a person reacts", Chances: "first sightings",
+		Cautious: Norm{Rate: 0.04, Spread: 0.8},
+	}
 	instantHits = &Signal{
 		Name: "instant-hits", Did: "Hit an unexpected enemy faster than a person reacts", Chances: "first sightings",
 		Cautious: Norm{Rate: 0.04, Spread: 0.8},
@@ -31,27 +36,70 @@ var (
 	}
 )
 
-// sightingStep is how finely, in seconds, a first sighting is placed.
-const sightingStep = 0.01
+const (
+	// sightingStep is how finely, in seconds, a first sighting is placed.
+	sightingStep = 0.01
+	// leastAimTurn is the degrees under which a turn may be a twitch of the hand.
+	leastAimTurn = 2
+)
 
 func runReactionTime(p *Pass) {
+	p.countTriggerDelays()
+	if noMap := NeedsMap(p); noMap != "" {
+		if !p.hadChance() {
+			p.Abstain(noMap)
+		}
+		p.Note("Reactions to a first sighting were not checked: " + noMap + ".")
+		return
+	}
 	for _, fight := range p.Engagements() {
 		if p.Stopped() {
 			return
 		}
-		appeared, surprise := p.firstSighting(fight)
-		if !surprise || fight.Spacing > snapWindow {
-			continue
+		if appeared, surprise := p.firstSighting(fight); surprise && fight.Spacing <= snapWindow {
+			p.countFirstAim(fight, appeared)
+			p.countFirstHit(fight, appeared)
 		}
-		var success *Moment
-		if ms := 1000 * (fight.First - appeared); ms < p.Threshold(fastestReaction) {
-			success = fight.moment(fight.First)
-			success.Strength = -ms
-			success.Summary = fmt.Sprintf("Hit an enemy at most %.0f ms after they first showed, with no sound or sighting to announce them.", ms)
-			success.Figures = map[string]float64{"reaction_ms": ms}
-		}
-		p.Chance(instantHits, success)
 	}
+}
+
+// countFirstAim times the turn onto an enemy. There is a chance only if they came
+// out well off the crosshair but on the screen, and the view was not already on
+// its way, as it is when clearing a corner.
+func (p *Pass) countFirstAim(fight *Engagement, appeared float64) {
+	before := within(fight.Aim, appeared-knowledgeMargin, appeared)
+	if len(before) < 2 {
+		return
+	}
+	start := &before[len(before)-1]
+	gap := start.Off()
+	if gap < leastAimTurn || gap > p.Profile.View.FOV/2 || start.onTarget(3) || p.tooClose(start) || travel(before) > gap/4 {
+		return
+	}
+	for _, a := range within(fight.Aim, appeared, appeared+p.Threshold(fastestReaction)/1000) {
+		// The enemy may also have run into the crosshair.
+		if turn := start.View.To(a.View).Size(); a.onTarget(1) && turn > gap/2 && a.Miss(start.View).Size() > gap/2 {
+			ms := 1000 * (a.Time - appeared)
+			m := fight.moment(a.Time)
+			m.Strength = -ms
+			m.Summary = fmt.Sprintf("From rest, turned %.1f° onto an enemy at most %.0f ms after they first showed, with no sound or sighting to announce them.", turn, ms)
+			m.Figures = map[string]float64{"reaction_ms": ms, "turn_degrees": turn}
+			p.Chance(instantAims, m)
+			return
+		}
+	}
+	p.Chance(instantAims, nil)
+}
+
+func (p *Pass) countFirstHit(fight *Engagement, appeared float64) {
+	var success *Moment
+	if ms := 1000 * (fight.First - appeared); ms < p.Threshold(fastestReaction) {
+		success = fight.moment(fight.First)
+		success.Strength = -ms
+		success.Summary = fmt.Sprintf("Hit an enemy at most %.0f ms after they first showed, with no sound or sighting to announce them.", ms)
+		success.Figures = map[string]float64{"reaction_ms": ms}
+	}
+	p.Chance(instantHits, success)
 }
 
 // firstSighting returns the last moment before a fight at which the enemy was

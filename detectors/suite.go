@@ -116,7 +116,7 @@ func (p *Pass) run() {
 		}
 	}
 	p.detector.Run(p)
-	if p.abstained == "" && !slices.ContainsFunc(p.tallies, func(t tally) bool { return t.chances > 0 }) {
+	if p.abstained == "" && !p.hadChance() {
 		p.abstained = "the match gave this player no chance to show it"
 	}
 }

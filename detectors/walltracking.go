@@ -2,26 +2,20 @@ package detectors
 
 import (
 	"cmp"
-	"fmt"
 	"math"
 	"slices"
-
-	"gonum.org/v1/gonum/floats"
-	"gonum.org/v1/gonum/stat"
-
-	"github.com/hindsight-anticheat/hindsight/match"
-	"github.com/hindsight-anticheat/hindsight/sight"
 )
 
 var wallTracking = &Detector{
 	Name:    "wall-tracking",
 	Version: 1,
 	Doc: "Looks for a crosshair that follows an enemy's own movement while nothing tells the player where they are: " +
-		"no sight, no sound, no teammate, and none of those just before. Holding an angle or pre-aiming a corner does not count. " +
+		"no sight, no sound, no teammate, and none of those just before. It also counts bursts that open right on such an enemy. " +
+		"Holding an angle or pre-aiming a corner does not count. " +
 		"A sweep across a common spot can match an enemy by luck, and the record holds no voice chat.",
 	Requires:   []Requirement{NeedsTrack, NeedsMap},
-	Signals:    []*Signal{followsUnknown, followsHidden},
-	Thresholds: []*Threshold{followStart, followShift, followWithin},
+	Signals:    []*Signal{followsUnknown, followsHidden, followsFar, shootsUnknown},
+	Thresholds: []*Threshold{followStart, followShift, followWithin, farShift, farWithin},
 	Run:        runWallTracking,
 }
 
@@ -32,6 +26,10 @@ var (
 	}
 	followsHidden = &Signal{
 		Name: "follows-hidden", Did: "Kept up with a hidden enemy, silent or not,", Chances: "chances",
+		Cautious: Norm{Rate: 0.02, Spread: 0.6},
+	}
+	followsFar = &Signal{
+		Name: "follows-far", Did: "Swung along with a hidden enemy, silent or not,", Chances: "chances",
 		Cautious: Norm{Rate: 0.02, Spread: 0.6},
 	}
 
@@ -47,6 +45,14 @@ var (
 		Name: "stay_within_degrees", Default: 2,
 		Doc: "How near the crosshair must stay. Professionals do it in 0.5% of chances, and no more often when they can hear the enemy.",
 	}
+	farShift = &Threshold{
+		Name: "far_shift_degrees", Default: 6,
+		Doc: "A shift, all one way, over which even a clumsy hand's following shows.",
+	}
+	farWithin = &Threshold{
+		Name: "far_within_degrees", Default: 4,
+		Doc: "How near the crosshair must stay over that.",
+	}
 )
 
 const (
@@ -57,9 +63,14 @@ const (
 	// followFit is how much of the scatter around the best innocent account may
 	// be left around the enemy.
 	followFit = 0.6
+	// Sound and radar give a rough place, from which a very good player might
+	// follow. That proves nothing alone, so only cluedPerUnexplained of those
+	// count for each time that the view roughly followed with nothing to go on.
+	cluedPerUnexplained = 3
 )
 
 func runWallTracking(p *Pass) {
+	p.countBlindShots()
 	var hidden, unknown []*following
 	t := p.Track()
 	for step := 0.0; t.Time[0]+step*followStep < t.Time[t.Len()-1] && !p.Stopped(); step++ {
@@ -78,19 +89,23 @@ func runWallTracking(p *Pass) {
 			}
 		}
 	}
-	unexplained := countFollowing(p, followsUnknown, unknown, 0)
-	// Sound and radar give a rough place, from which a very good player might
-	// follow. That proves nothing alone, so it counts no more often than
-	// following did where there was nothing to go on.
-	countFollowing(p, followsHidden, hidden, unexplained)
+	closely := func(f *following) bool { return f.fits && f.worst < p.Threshold(followWithin) }
+	roughly := func(f *following) bool { return f.fits && f.worst < p.Threshold(followStart) }
+	allowance := cluedPerUnexplained * len(apart(unknown, roughly))
+	countFollowing(p, followsUnknown, unknown, closely, 0)
+	countFollowing(p, followsHidden, hidden, closely, allowance)
+	far := slices.DeleteFunc(hidden, func(f *following) bool { return f.net < p.Threshold(farShift) })
+	countFollowing(p, followsFar, far, func(f *following) bool {
+		return f.fits && f.worst < p.Threshold(farWithin) && f.slip < f.net/2
+	}, allowance)
 }
 
 // countFollowing counts the chances that do not overlap, so that one sweep of
-// the view is one chance however many enemies it passes, and returns the
-// successes. At most allowance of those may have had a clue to go on.
-func countFollowing(p *Pass, signal *Signal, all []*following, allowance int) (successes int) {
-	kept := apart(slices.DeleteFunc(slices.Clone(all), func(f *following) bool { return !f.keptUp }))
-	for range len(apart(all)) - len(kept) {
+// the view is one chance however many enemies it passes. At most allowance of
+// the successes may have had a clue to go on.
+func countFollowing(p *Pass, signal *Signal, all []*following, keptUp func(*following) bool, allowance int) {
+	kept := apart(all, keptUp)
+	for range len(apart(all, func(*following) bool { return true })) - len(kept) {
 		p.Chance(signal, nil)
 	}
 	slices.SortStableFunc(kept, func(a, b *following) int { return cmp.Compare(b.fit, a.fit) })
@@ -101,107 +116,16 @@ func countFollowing(p *Pass, signal *Signal, all []*following, allowance int) (s
 			}
 		}
 		p.Chance(signal, f.moment(p))
-		successes++
 	}
-	return successes
 }
 
-// apart picks as many as it can that do not overlap, from a list in order of time.
-func apart(all []*following) []*following {
+// apart picks as many wanted ones as it can that do not overlap, from a list in order of time.
+func apart(all []*following, wanted func(*following) bool) []*following {
 	var picked []*following
 	for _, f := range all {
-		if len(picked) == 0 || f.start > picked[len(picked)-1].start+followLength {
+		if wanted(f) && (len(picked) == 0 || f.start > picked[len(picked)-1].start+followLength) {
 			picked = append(picked, f)
 		}
 	}
 	return picked
-}
-
-// A following is one chance to follow a hidden enemy.
-type following struct {
-	target int
-	start  float64
-	// unknown is set when the player had no clue to the enemy throughout.
-	unknown bool
-	// shift is how far the enemy's own movement took their bearing, and worst
-	// the furthest that the crosshair was from them, in degrees.
-	shift, worst float64
-	// fit is how many times better the enemy explains the view than any innocent account.
-	fit    float64
-	keptUp bool
-}
-
-// startFollowing returns the chance to follow the target that starts at a time, or nil.
-func (p *Pass) startFollowing(own *sight.Pose, target int, start float64) *following {
-	if !p.Scene.Enemies(p.Player, target, start) {
-		return nil
-	}
-	first, drawn := p.Scene.Drawn(p.Player, target, start)
-	near := p.Threshold(followStart)
-	if !drawn || math.Abs(match.WrapAngle(yawTo(own, &first)-own.View.Yaw)) > near {
-		return nil
-	}
-	if origin := p.aim(own, &first); origin.Off() > near || p.tooClose(&origin) {
-		return nil
-	}
-	// The view's yaw is set against three accounts of it: following the enemy,
-	// holding still, and holding the spot where the enemy started, which is what
-	// pre-aiming a corner on the move does.
-	var fromEnemy, fromStill, fromSpot, ownShift [followSteps + 1]float64
-	f, last := &following{target: target, start: start, unknown: true}, own.Sample
-	for i := range fromEnemy {
-		time := start + float64(i)*followStep
-		eye, alive := p.Scene.Pose(p.Player, time)
-		enemy, drawn := p.Scene.Drawn(p.Player, target, time)
-		if !alive || !drawn || !p.steeredBetween(last, eye.Sample) {
-			return nil
-		}
-		a, spot := p.aim(&eye, &enemy), yawTo(&eye, &first)
-		fromEnemy[i], fromStill[i] = match.WrapAngle(eye.View.Yaw-a.Head.Yaw), match.WrapAngle(eye.View.Yaw-own.View.Yaw)
-		fromSpot[i], ownShift[i] = match.WrapAngle(eye.View.Yaw-spot), match.WrapAngle(a.Head.Yaw-spot)
-		f.worst, last = max(f.worst, a.Off()), eye.Sample
-	}
-	if f.shift = floats.Max(ownShift[:]) - floats.Min(ownShift[:]); f.shift < p.Threshold(followShift) {
-		return nil
-	}
-	for i := range fromEnemy {
-		time := start + float64(i)*followStep
-		if !p.Scene.OutOfSight(p.Player, target, time) {
-			return nil
-		}
-		f.unknown = f.unknown && p.Scene.Knowledge(p.Player, target, time) == sight.Unknown
-	}
-	scatter, innocent := stat.StdDev(fromEnemy[:], nil), min(stat.StdDev(fromStill[:], nil), stat.StdDev(fromSpot[:], nil))
-	f.fit, f.keptUp = innocent/(scatter+0.1), scatter < followFit*innocent && f.worst < p.Threshold(followWithin)
-	return f
-}
-
-func yawTo(from, to *sight.Pose) float64 {
-	return math.Atan2(to.Feet.Y-from.Feet.Y, to.Feet.X-from.Feet.X) * 180 / math.Pi
-}
-
-// steeredBetween reports whether the player steered from one sample to another.
-func (p *Pass) steeredBetween(from, to int) bool {
-	for i := from + 1; i <= to; i++ {
-		if !p.Scene.Steered(p.Player, i) {
-			return false
-		}
-	}
-	return true
-}
-
-func (f *following) moment(p *Pass) *Moment {
-	m := &Moment{
-		Start: f.start - leadIn, At: f.start, End: f.start + followLength + leadIn, Target: f.target, Strength: f.fit,
-		Summary: fmt.Sprintf("A hidden enemy moved %.1f° in a second, and the crosshair stayed within %.1f° of them. ", f.shift, f.worst),
-		Figures: map[string]float64{"shift_degrees": f.shift, "error_degrees": f.worst},
-	}
-	m.Plot = func() *Plot { return bearingPlot(p.AimAt(f.target, m.Start, m.End)) }
-	if f.unknown {
-		m.Summary += "No sound or sighting had given them away."
-	} else {
-		m.Summary += "The player may have heard them, or had them from a teammate."
-		m.Strength = -1 / f.fit // after all that nothing explains
-	}
-	return m
 }

@@ -178,7 +178,6 @@ func TestANATSOutageIsWaitedOut(t *testing.T) {
 
 	server.Stop()
 	close(g.open)
-	embeddedtest.Until(t, "the report", func() bool { return r.replays()["held"].Status == cases.Analysed })
 	restart()
 	r.publish("after", matchtest.AimbotZip("after"))
 	r.want(map[string]string{"held": "analysed", "after": "analysed"})

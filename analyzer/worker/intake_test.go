@@ -3,7 +3,9 @@ package worker_test
 import (
 	"bytes"
 	"encoding/base64"
+	"context"
 	"encoding/json"
+	"errors"
 	"fmt"
 	"io"
 	"strings"
@@ -11,6 +13,7 @@ import (
 
 	"github.com/nats-io/nats.go/jetstream"
 
+	"github.com/hindsight-anticheat/hindsight/analyzer"
 	"github.com/hindsight-anticheat/hindsight/analyzer"
 	"github.com/hindsight-anticheat/hindsight/analyzer/worker"
 	"github.com/hindsight-anticheat/hindsight/cases"
@@ -103,10 +106,12 @@ func TestEveryBadUploadEndsAsAVisibleRejection(t *testing.T) {
 func TestARejectedReplayIsRetriedFromTheEvidence(t *testing.T) {
 	t.Parallel()
 	r := newRig(t)
-	r.start(nil)
+	stop := r.start(func(context.Context, string) error { return &analyzer.RefusalError{Err: errors.New("an unknown game")} })
 	r.sendJSON(client.UploadSubject, "mislabelled", string(matchtest.AimbotZip("m")))
 	r.notify("missing")
-	r.want(map[string]string{"mislabelled": "not a notice", "missing": "no such object"})
+	r.want(map[string]string{"mislabelled": "an unknown game", "missing": "no such object"})
+	stop()
+	r.start(nil)
 	for _, replay := range r.replays() {
 		r.sendJSON(broker.StoredSubject, "", string(must(json.Marshal(broker.Stored{SHA256: replay.SHA256}))))
 	}

@@ -2,6 +2,7 @@ package main
 
 import (
 	"io"
+	"os"
 	"path/filepath"
 	"strings"
 
@@ -34,6 +35,9 @@ func convertCommand() *cobra.Command {
 			if write == nil {
 				return cli.Usagef("%s must end in .hsr or .zip", args[1])
 			}
+			if sameFile(args[0], args[1]) {
+				return cli.Usagef("%s is the input; writing over it would lose any commands that it holds", args[1])
+			}
 			a, err := options.Analyzer()
 			if err != nil {
 				return err
@@ -54,4 +58,10 @@ func convertCommand() *cobra.Command {
 	options.AddGames(cmd.Flags())
 	addFormatFlag(cmd, &format)
 	return cmd
+}
+
+func sameFile(a, b string) bool {
+	first, errFirst := os.Stat(a)
+	second, errSecond := os.Stat(b)
+	return errFirst == nil && errSecond == nil && os.SameFile(first, second)
 }
