@@ -26,6 +26,8 @@ var (
 	ErrNotFound = errors.New("not found")
 	// ErrConflict means that the request does not fit the present state.
 	ErrConflict = errors.New("conflict")
+	// ErrForbidden means that the request is not this person's to make.
+	ErrForbidden = errors.New("forbidden")
 	// ErrInvalid means that the request could never be granted.
 	ErrInvalid = errors.New("invalid")
 	// ErrUnstorable means that a report holds something that can never be

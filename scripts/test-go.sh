@@ -1,9 +1,10 @@
 #!/usr/bin/env bash
 # Runs the Go tests. With --race they run under the race detector.
+# Many of them wait on a server, so more run at once than there are cores.
 set -euo pipefail
 cd "$(dirname "$0")/.."
 
-[ "${1:-}" = --race ] || exec go test ./...
+[ "${1:-}" = --race ] || exec go test -parallel 8 ./...
 
 # The race detector is too slow for whole real matches. So it runs without the
 # corpus, and only the tests that skipped for want of it run again, with it.
@@ -11,7 +12,7 @@ log=$(mktemp)
 trap 'rm -f "$log"' EXIT
 
 status=0
-HINDSIGHT_CORPUS='' go test -race -v ./... 2>&1 | tee "$log" | grep --line-buffered -E '^(ok|FAIL)[[:space:]]' || status=1
+HINDSIGHT_CORPUS='' go test -race -parallel 8 -v ./... 2>&1 | tee "$log" | grep --line-buffered -E '^(ok|FAIL)[[:space:]]' || status=1
 if [ $status != 0 ]; then
 	# What each package printed comes before its result; keep it for those that failed.
 	awk '

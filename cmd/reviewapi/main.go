@@ -12,6 +12,7 @@ import (
 
 	"github.com/hindsight-anticheat/hindsight/cases"
 	"github.com/hindsight-anticheat/hindsight/client"
+	"github.com/hindsight-anticheat/hindsight/internal/api"
 	"github.com/hindsight-anticheat/hindsight/internal/broker"
 	"github.com/hindsight-anticheat/hindsight/internal/cli"
 	"github.com/hindsight-anticheat/hindsight/internal/delivery"
@@ -39,7 +40,15 @@ func rootCommand() *cobra.Command {
 	root.PersistentFlags().StringVar(&o.listen, "listen", "127.0.0.1:8080", "`address` that the service listens on")
 	root.Flags().StringVar(&o.nats, "nats", "", "NATS `URL` (required)")
 	root.Flags().StringVar(&o.signingKey, "signing-key", "", "PEM `file` of the key that signs verdicts, made if missing (required)")
-	root.AddCommand(adminCommand(&o))
+	root.AddCommand(adminCommand(&o), &cobra.Command{
+		Use:   "openapi",
+		Short: "Print the OpenAPI document",
+		Args:  cobra.NoArgs,
+		RunE: func(cmd *cobra.Command, _ []string) error {
+			_, err := cmd.OutOrStdout().Write(api.OpenAPI())
+			return err
+		},
+	})
 	return root
 }
 

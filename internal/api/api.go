@@ -1,10 +1,9 @@
-// Package api is the review desk over HTTP: the routes that openapi.json
+// Package api is the review desk over HTTP: the routes that [OpenAPI]
 // describes, and the dashboard.
 package api
 
 import (
 	"context"
-	_ "embed"
 	"fmt"
 	"io/fs"
 	"log/slog"
@@ -18,9 +17,6 @@ import (
 	"github.com/hindsight-anticheat/hindsight/cases"
 	"github.com/hindsight-anticheat/hindsight/internal/auth"
 )
-
-//go:embed openapi.json
-var openAPI []byte
 
 const (
 	prefix = "/api/v1"
@@ -66,24 +62,7 @@ func New(config Config) http.Handler {
 		return newProblem(http.StatusMethodNotAllowed, "this path takes %s", c.Writer.Header().Get("Allow"))
 	}))
 
-	r.GET("/healthz", func(c *gin.Context) { c.String(http.StatusOK, "ok\n") })
-	r.GET("/readyz", s.handle(s.ready))
-	r.POST(prefix+"/session", s.handle(s.signIn))
-
-	closed := r.Group("", s.handle(s.authenticate))
-	closed.GET("/metrics", gin.WrapH(s.metrics.handler))
-
-	v1 := closed.Group(prefix)
-	v1.GET("/openapi.json", func(c *gin.Context) { c.Data(http.StatusOK, "application/json", openAPI) })
-	v1.GET("/session", func(c *gin.Context) { c.JSON(http.StatusOK, caller(c)) })
-	v1.DELETE("/session", s.handle(s.signOut))
-	v1.GET("/replays", s.answer(http.StatusOK, s.listReplays))
-	v1.POST("/replays/:sha256/retry", s.answer(http.StatusAccepted, s.retryReplay))
-	v1.GET("/cases", s.answer(http.StatusOK, s.listCases))
-	v1.GET("/cases/:id", s.answer(http.StatusOK, s.getCase))
-	v1.POST("/cases/:id/votes", s.answer(http.StatusCreated, s.vote))
-	v1.GET("/detectors", s.answer(http.StatusOK, listDetectors))
-	v1.GET("/players/:game/:id", s.answer(http.StatusOK, s.getPlayer))
+	s.addRoutes(r)
 	return r
 }
 

@@ -7,7 +7,6 @@ import (
 	"net/http"
 	"net/http/httptest"
 	"net/url"
-	"os"
 	"regexp"
 	"strings"
 	"testing"
@@ -27,7 +26,7 @@ func TestMain(m *testing.M) { embeddedtest.Main(m) }
 var check = desktest.Check
 
 // A site is the API on a desk of its own. Every JSON answer that passes
-// through it is held to openapi.json.
+// through it is held to the OpenAPI document.
 type site struct {
 	*desktest.Desk
 	t        *testing.T
@@ -54,10 +53,8 @@ func newSite(t *testing.T) *site {
 		Dashboard: fstest.MapFS{"index.html": {Data: []byte("the page")}, "assets/app-1a2b.js": {Data: []byte("the script")}},
 	})
 
-	text, err := os.ReadFile("openapi.json")
-	check(t, err)
 	var document map[string]any
-	check(t, json.Unmarshal(text, &document))
+	check(t, json.Unmarshal(api.OpenAPI(), &document))
 	// Closed objects make a field that the document lacks an error too.
 	for _, schema := range document["components"].(map[string]any)["schemas"].(map[string]any) {
 		schema.(map[string]any)["additionalProperties"] = false

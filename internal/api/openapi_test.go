@@ -20,7 +20,7 @@ func TestTheDocumentHasEveryFieldOfAFinding(t *testing.T) {
 			Schemas map[string]struct{ Properties map[string]any }
 		}
 	}
-	if err := json.Unmarshal(openAPI, &document); err != nil {
+	if err := json.Unmarshal(OpenAPI(), &document); err != nil {
 		t.Fatal(err)
 	}
 	var compare func(reflect.Type)
@@ -38,7 +38,7 @@ func TestTheDocumentHasEveryFieldOfAFinding(t *testing.T) {
 			}
 			slices.Sort(fields)
 			if documented := slices.Sorted(maps.Keys(document.Components.Schemas[kind.Name()].Properties)); !slices.Equal(fields, documented) {
-				t.Errorf("%v has %v, and openapi.json has %v", kind, fields, documented)
+				t.Errorf("%v has %v, and the document has %v", kind, fields, documented)
 			}
 		}
 	}

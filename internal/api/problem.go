@@ -58,6 +58,8 @@ func (s *server) fail(c *gin.Context, err error) {
 	case explained:
 	case errors.Is(err, cases.ErrNotFound):
 		p = newProblem(http.StatusNotFound, "%v", err)
+	case errors.Is(err, cases.ErrForbidden):
+		p = newProblem(http.StatusForbidden, "%v", err)
 	case errors.Is(err, cases.ErrConflict):
 		p = newProblem(http.StatusConflict, "%v", err)
 	case errors.Is(err, cases.ErrInvalid) && c.Request.Method == http.MethodGet:

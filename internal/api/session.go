@@ -14,6 +14,30 @@ const sessionCookie = "hindsight_session"
 
 type callerKey struct{}
 
+func (s *server) accessRoutes() []route {
+	return []route{
+		{"POST /session", anyone, s.handle(s.signIn)},
+		{"GET /session", reviewers, func(c *gin.Context) { c.JSON(http.StatusOK, caller(c)) }},
+		{"DELETE /session", reviewers, s.handle(s.signOut)},
+	}
+}
+
+// admit turns away callers who lack an access.
+func (s *server) admit(access auth.Access) gin.HandlerFunc {
+	return s.handle(func(c *gin.Context) error {
+		if access == anyone {
+			return nil
+		}
+		if err := s.authenticate(c); err != nil {
+			return err
+		}
+		if !caller(c).May(access) {
+			return newProblem(http.StatusForbidden, "this needs the role %s", access.Role)
+		}
+		return nil
+	})
+}
+
 // caller returns the account that authenticate found.
 func caller(c *gin.Context) auth.Account { return c.MustGet(callerKey{}).(auth.Account) }
 

@@ -22,7 +22,9 @@ var ErrDenied = errors.New("unknown, spent or expired")
 type Account struct {
 	ID   int64  `json:"-"`
 	Name string `json:"name"`
-	Role string `json:"role"`
+	Role Role   `json:"role"`
+	// Scopes are held by a machine, which has no role.
+	Scopes []Scope `json:"-"`
 }
 
 // Accounts keeps accounts and their secrets in Postgres.

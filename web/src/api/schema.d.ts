@@ -4,59 +4,6 @@
  */
 
 export interface paths {
-    "/session": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        /** Who the caller is */
-        get: operations["getSession"];
-        put?: never;
-        /** Exchange a sign-in code or a personal token for a session cookie */
-        post: operations["signIn"];
-        /** End the cookie's session */
-        delete: operations["signOut"];
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/replays": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        /** List replays, newest first */
-        get: operations["listReplays"];
-        put?: never;
-        post?: never;
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/replays/{sha256}/retry": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        get?: never;
-        put?: never;
-        /** Queue a rejected replay again */
-        post: operations["retryReplay"];
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
     "/cases": {
         parameters: {
             query?: never;
@@ -125,40 +72,6 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
-    "/players/{game}/{id}": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        /** A player's standing now */
-        get: operations["getPlayer"];
-        put?: never;
-        post?: never;
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/openapi.json": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        /** This document */
-        get: operations["getOpenAPI"];
-        put?: never;
-        post?: never;
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
     "/healthz": {
         parameters: {
             query?: never;
@@ -168,23 +81,6 @@ export interface paths {
         };
         /** Whether the process is alive */
         get: operations["health"];
-        put?: never;
-        post?: never;
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/readyz": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        /** Whether Postgres and NATS answer */
-        get: operations["ready"];
         put?: never;
         post?: never;
         delete?: never;
@@ -210,17 +106,351 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/openapi.json": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** This document */
+        get: operations["getOpenAPI"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/players/{game}/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** A player's standing now */
+        get: operations["getPlayer"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/readyz": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Whether Postgres and NATS answer */
+        get: operations["ready"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/replays": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List replays, newest first */
+        get: operations["listReplays"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/replays/{sha256}/retry": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Queue a rejected replay again */
+        post: operations["retryReplay"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/session": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Who the caller is */
+        get: operations["getSession"];
+        put?: never;
+        /** Exchange a sign-in code or a personal token for a session cookie */
+        post: operations["signIn"];
+        /** End the cookie's session */
+        delete: operations["signOut"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
 }
 export type webhooks = Record<string, never>;
 export interface components {
     schemas: {
+        Ballot: {
+            /** @description Only with cheating. By default, those that the flagged detectors point to. */
+            categories?: ("aimbot" | "wallhack" | "triggerbot" | "other")[];
+            /** @description The revision that the voter saw. A stale one gets 409. */
+            evidence_revision?: number;
+            /** @description For other moderators; it never leaves in an event. */
+            note?: string;
+            verdict: components["schemas"]["Ruling"];
+        };
+        /** @description verdict is the latest ruling, absent before the first. */
+        Case: {
+            /**
+             * Format: date-time
+             * @description Present once the case is decided.
+             */
+            decided_at?: string;
+            /** @description The detectors that flagged the player, in a match or in the sum, by name. */
+            detectors: string[];
+            /** @description Starts at 1 and rises whenever the evidence changes. */
+            evidence_revision: number;
+            game: string;
+            /** Format: uuid */
+            id: string;
+            id_scope: components["schemas"]["IDScope"];
+            /** @description Strongest first. */
+            matches: components["schemas"]["CaseMatch"][];
+            /** Format: date-time */
+            opened_at: string;
+            /** @description As the match gives it. */
+            player_id: string;
+            /** @description The name in the player's latest match; may be empty. */
+            player_name: string;
+            /** @description The highest score among the case's matches and its sum, from 0 to 1. It is not the chance of cheating. */
+            score: number;
+            state: components["schemas"]["State"];
+            sum?: components["schemas"]["Sum"];
+            verdict?: components["schemas"]["Ruling"];
+        };
+        /** @description verdict is the latest ruling, absent before the first. */
+        CaseDetail: {
+            /**
+             * Format: date-time
+             * @description Present once the case is decided.
+             */
+            decided_at?: string;
+            /** @description The detectors that flagged the player, in a match or in the sum, by name. */
+            detectors: string[];
+            /** @description Starts at 1 and rises whenever the evidence changes. */
+            evidence_revision: number;
+            game: string;
+            /** Format: uuid */
+            id: string;
+            id_scope: components["schemas"]["IDScope"];
+            /** @description Strongest first. */
+            matches: components["schemas"]["MatchEvidence"][];
+            /** Format: date-time */
+            opened_at: string;
+            /** @description As the match gives it. */
+            player_id: string;
+            /** @description The name in the player's latest match; may be empty. */
+            player_name: string;
+            /** @description The highest score among the case's matches and its sum, from 0 to 1. It is not the chance of cheating. */
+            score: number;
+            state: components["schemas"]["State"];
+            sum?: components["schemas"]["Sum"];
+            verdict?: components["schemas"]["Ruling"];
+            /** @description Oldest first. */
+            votes: components["schemas"]["Vote"][];
+        };
+        CaseMatch: {
+            /** @description This match alone would open the case. One that would not is part of the sum. */
+            flagged: boolean;
+            id: string;
+            /** @description May be empty. */
+            map: string;
+            /** @description The first replay that gave this report. */
+            replay_sha256: string;
+            score: number;
+            /**
+             * Format: date-time
+             * @description The time of first arrival when the match gives none.
+             */
+            started_at: string;
+        };
+        CasePage: {
+            items: components["schemas"]["Case"][];
+            /** @description The cursor of the next page, or null on the last. */
+            next: string | null;
+        };
+        Detector: {
+            /** @description What it looks for and what can fool it, for a moderator. */
+            doc: string;
+            name: string;
+            version: number;
+        };
+        DetectorPage: {
+            items: components["schemas"]["Detector"][];
+            next: null;
+        };
+        Evidence: {
+            /** @description The instant that matters, from start to end. */
+            at: number;
+            end: number;
+            /** @description The summary's numbers, under names that end in their unit. */
+            figures?: {
+                [key: string]: number;
+            };
+            plot?: components["schemas"]["Plot"];
+            /** @description Counts from 1. */
+            round?: number;
+            /** @description The signal of which this is a success. */
+            signal: string;
+            /** @description Seconds on the match's clock. */
+            start: number;
+            summary: string;
+            /** @description The id of the enemy concerned. */
+            target?: string;
+        };
+        Finding: {
+            /** @description Why the detector could not judge. */
+            abstained?: string;
+            /** @description It looks for what no honest player can do. */
+            certain?: boolean;
+            /** @description Strongest first. */
+            evidence?: components["schemas"]["Evidence"][];
+            flagged?: boolean;
+            measures?: components["schemas"]["Measure"][];
+            /** @description The detector. */
+            name: string;
+            /** @description Its signals are added up by weight. */
+            pooled?: boolean;
+            /** @description Absent means 0. */
+            score?: number;
+            summary?: string;
+            version: number;
+        };
+        /**
+         * @description account: the id is the same person in every match of the game. match: it means nothing outside its match.
+         * @enum {string}
+         */
+        IDScope: "account" | "match";
+        MatchEvidence: {
+            deaths: number;
+            /** @description Seconds. */
+            duration: number;
+            findings: components["schemas"]["Finding"][];
+            /** @description This match alone would open the case. One that would not is part of the sum. */
+            flagged: boolean;
+            hits: number;
+            id: string;
+            kills: number;
+            /** @description May be empty. */
+            map: string;
+            /** @description The first replay that gave this report. */
+            replay_sha256: string;
+            score: number;
+            shots: number;
+            /** @description The second, on the match's own clock, at which its record begins. */
+            start: number;
+            /**
+             * Format: date-time
+             * @description The time of first arrival when the match gives none.
+             */
+            started_at: string;
+            tick_rate?: number;
+            warnings: string[];
+        };
+        /** @description How often the player showed one signal. */
+        Measure: {
+            chances: number;
+            did: string;
+            honest: components["schemas"]["Norm"];
+            of: string;
+            signal: string;
+            successes: number;
+        };
+        /** @description How honest players show one signal. */
+        Norm: {
+            /** @description The median player's share of successes. */
+            rate: number;
+            /** @description Player-matches fitted on; 0 for a cautious default. */
+            sample: number;
+            /** @description The standard deviation of the log-odds. */
+            spread: number;
+        };
+        Outcome: {
+            /** Format: uuid */
+            case_id: string;
+            /** @description The id of the verdict event. */
+            event_id: string;
+            sequence: number;
+            state: components["schemas"]["State"];
+            verdict: components["schemas"]["Ruling"];
+        };
+        Plot: {
+            series: components["schemas"]["Series"][];
+            /** @description Seconds on the match's clock. Each series has a value for each. */
+            time: number[];
+        };
         /** @description RFC 9457. */
         Problem: {
-            type: string;
-            title: string;
-            status: number;
             /** @description The cause, fit to show to the caller. */
             detail: string;
+            status: number;
+            title: string;
+            type: string;
+        };
+        Replay: {
+            /** @description Null until analysed. */
+            game: string | null;
+            /** @description The match's id; null until analysed. */
+            match: string | null;
+            /** @description What the sender called it; may be empty. */
+            name: string;
+            /** @description Why it was rejected. */
+            reason?: string;
+            /** Format: date-time */
+            received_at: string;
+            sha256: string;
+            /** @description Bytes. */
+            size: number;
+            /** @enum {string} */
+            status: "queued" | "analysed" | "rejected";
+            /** @description What was odd about an analysed replay, such as a desync. */
+            warnings?: string[];
+        };
+        ReplayPage: {
+            items: components["schemas"]["Replay"][];
+            /** @description The cursor of the next page, or null on the last. */
+            next: string | null;
+        };
+        /** @enum {string} */
+        Ruling: "cheating" | "legitimate" | "inconclusive";
+        Series: {
+            name: string;
+            unit: string;
+            values: number[];
         };
         Session: {
             name: string;
@@ -234,277 +464,47 @@ export interface components {
             /** @description A personal API token. */
             token?: string;
         };
+        Standing: {
+            /** @description Whether any conviction stands. */
+            convicted: boolean;
+            game: string;
+            id_scope: components["schemas"]["IDScope"];
+            /** @description How many matches the player appears in. */
+            matches: number;
+            /** @description The id of the player's undecided case. */
+            open_case: string | null;
+            player_id: string;
+            player_name: string;
+            /** @description That of the player's latest verdict event; 0 before the first. */
+            sequence: number;
+        };
         /**
          * @description withdrawn: better reports, or further matches in the sum, took back all of the evidence, so the case has no matches.
          * @enum {string}
          */
         State: "open" | "further_review" | "decided" | "withdrawn";
-        /** @enum {string} */
-        Ruling: "cheating" | "legitimate" | "inconclusive";
-        /**
-         * @description account: the id is the same person in every match of the game. match: it means nothing outside its match.
-         * @enum {string}
-         */
-        IDScope: "account" | "match";
-        Replay: {
-            sha256: string;
-            /** @description What the sender called it; may be empty. */
-            name: string;
-            /** @description Bytes. */
-            size: number;
-            /** @enum {string} */
-            status: "queued" | "analysed" | "rejected";
-            /** @description Why it was rejected. */
-            reason?: string;
-            /** @description What was odd about an analysed replay, such as a desync. */
-            warnings?: string[];
-            /** @description Null until analysed. */
-            game: string | null;
-            /** @description The match's id; null until analysed. */
-            match: string | null;
-            /** Format: date-time */
-            received_at: string;
-        };
-        ReplayPage: {
-            items: components["schemas"]["Replay"][];
-            /** @description The cursor of the next page, or null on the last. */
-            next: string | null;
-        };
-        CaseMatch: {
-            id: string;
-            /** @description May be empty. */
-            map: string;
-            /**
-             * Format: date-time
-             * @description The time of first arrival when the match gives none.
-             */
-            started_at: string;
-            /** @description The first replay that gave this report. */
-            replay_sha256: string;
-            /** @description This match alone would open the case. One that would not is part of the sum. */
-            flagged: boolean;
-            score: number;
-        };
-        /** @description verdict is the latest ruling, absent before the first. */
-        Case: {
-            /** Format: uuid */
-            id: string;
-            state: components["schemas"]["State"];
-            /** @description The highest score among the case's matches and its sum, from 0 to 1. It is not the chance of cheating. */
-            score: number;
-            game: string;
-            /** @description Starts at 1 and rises whenever the evidence changes. */
-            evidence_revision: number;
-            /** @description As the match gives it. */
-            player_id: string;
-            /** @description The name in the player's latest match; may be empty. */
-            player_name: string;
-            id_scope: components["schemas"]["IDScope"];
-            /** @description The detectors that flagged the player, in a match or in the sum, by name. */
-            detectors: string[];
-            verdict?: components["schemas"]["Ruling"];
-            /** Format: date-time */
-            opened_at: string;
-            /**
-             * Format: date-time
-             * @description Present once the case is decided.
-             */
-            decided_at?: string;
-            sum?: components["schemas"]["Sum"];
-            /** @description Strongest first. */
-            matches: components["schemas"]["CaseMatch"][];
-        };
-        CasePage: {
-            items: components["schemas"]["Case"][];
-            /** @description The cursor of the next page, or null on the last. */
-            next: string | null;
-        };
         /** @description The player's latest matches added up. A case has one only while together they flag the player. */
         Sum: {
+            /** @description How many matches were added up. */
+            added: number;
+            /** @description With plain totals as their measures, and no evidence. Absent in a list of cases. */
+            findings?: components["schemas"]["Finding"][];
+            /** @description The ids of those that count against the player. Each is among the case's matches. */
+            matches: string[];
             /** @description On the scale of a match's score. */
             score: number;
             /** @description What was added up, in plain words. */
             summary: string;
-            /** @description How many matches were added up. */
-            added: number;
-            /** @description The ids of those that count against the player. Each is among the case's matches. */
-            matches: string[];
-            /** @description With plain totals as their measures, and no evidence. Absent in a list of cases. */
-            findings?: components["schemas"]["Finding"][];
-        };
-        Detector: {
-            name: string;
-            version: number;
-            /** @description What it looks for and what can fool it, for a moderator. */
-            doc: string;
-        };
-        DetectorPage: {
-            items: components["schemas"]["Detector"][];
-            next: null;
-        };
-        Evidence: {
-            /** @description Seconds on the match's clock. */
-            start: number;
-            end: number;
-            /** @description The id of the enemy concerned. */
-            target?: string;
-            summary: string;
-            /** @description The instant that matters, from start to end. */
-            at: number;
-            /** @description Counts from 1. */
-            round?: number;
-            /** @description The signal of which this is a success. */
-            signal: string;
-            /** @description The summary's numbers, under names that end in their unit. */
-            figures?: {
-                [key: string]: number;
-            };
-            plot?: components["schemas"]["Plot"];
-        };
-        Plot: {
-            /** @description Seconds on the match's clock. Each series has a value for each. */
-            time: number[];
-            series: components["schemas"]["Series"][];
-        };
-        Series: {
-            name: string;
-            unit: string;
-            values: number[];
-        };
-        /** @description How often the player showed one signal. */
-        Measure: {
-            signal: string;
-            did: string;
-            of: string;
-            chances: number;
-            successes: number;
-            honest: components["schemas"]["Norm"];
-        };
-        /** @description How honest players show one signal. */
-        Norm: {
-            /** @description The median player's share of successes. */
-            rate: number;
-            /** @description The standard deviation of the log-odds. */
-            spread: number;
-            /** @description Player-matches fitted on; 0 for a cautious default. */
-            sample: number;
-        };
-        Finding: {
-            /** @description The detector. */
-            name: string;
-            version: number;
-            /** @description Why the detector could not judge. */
-            abstained?: string;
-            /** @description Absent means 0. */
-            score?: number;
-            flagged?: boolean;
-            summary?: string;
-            /** @description Its signals are added up by weight. */
-            pooled?: boolean;
-            /** @description It looks for what no honest player can do. */
-            certain?: boolean;
-            measures?: components["schemas"]["Measure"][];
-            /** @description Strongest first. */
-            evidence?: components["schemas"]["Evidence"][];
-        };
-        MatchEvidence: {
-            id: string;
-            /** @description May be empty. */
-            map: string;
-            /**
-             * Format: date-time
-             * @description The time of first arrival when the match gives none.
-             */
-            started_at: string;
-            /** @description The first replay that gave this report. */
-            replay_sha256: string;
-            /** @description This match alone would open the case. One that would not is part of the sum. */
-            flagged: boolean;
-            score: number;
-            /** @description The second, on the match's own clock, at which its record begins. */
-            start: number;
-            /** @description Seconds. */
-            duration: number;
-            tick_rate?: number;
-            shots: number;
-            hits: number;
-            kills: number;
-            deaths: number;
-            warnings: string[];
-            findings: components["schemas"]["Finding"][];
         };
         Vote: {
-            reviewer: string;
-            verdict: components["schemas"]["Ruling"];
-            categories: string[];
-            note: string;
-            /** @description The revision that was ruled on. */
-            evidence_revision: number;
             /** Format: date-time */
             cast_at: string;
-        };
-        /** @description verdict is the latest ruling, absent before the first. */
-        CaseDetail: {
-            /** Format: uuid */
-            id: string;
-            state: components["schemas"]["State"];
-            /** @description The highest score among the case's matches and its sum, from 0 to 1. It is not the chance of cheating. */
-            score: number;
-            game: string;
-            /** @description Starts at 1 and rises whenever the evidence changes. */
+            categories: string[];
+            /** @description The revision that was ruled on. */
             evidence_revision: number;
-            /** @description As the match gives it. */
-            player_id: string;
-            /** @description The name in the player's latest match; may be empty. */
-            player_name: string;
-            id_scope: components["schemas"]["IDScope"];
-            /** @description The detectors that flagged the player, in a match or in the sum, by name. */
-            detectors: string[];
-            verdict?: components["schemas"]["Ruling"];
-            /** Format: date-time */
-            opened_at: string;
-            /**
-             * Format: date-time
-             * @description Present once the case is decided.
-             */
-            decided_at?: string;
-            sum?: components["schemas"]["Sum"];
-            /** @description Strongest first. */
-            matches: components["schemas"]["MatchEvidence"][];
-            /** @description Oldest first. */
-            votes: components["schemas"]["Vote"][];
-        };
-        Ballot: {
+            note: string;
+            reviewer: string;
             verdict: components["schemas"]["Ruling"];
-            /** @description For other moderators; it never leaves in an event. */
-            note?: string;
-            /** @description Only with cheating. By default, those that the flagged detectors point to. */
-            categories?: ("aimbot" | "wallhack" | "triggerbot" | "other")[];
-            /** @description The revision that the voter saw. A stale one gets 409. */
-            evidence_revision?: number;
-        };
-        Outcome: {
-            /** Format: uuid */
-            case_id: string;
-            state: components["schemas"]["State"];
-            verdict: components["schemas"]["Ruling"];
-            /** @description The id of the verdict event. */
-            event_id: string;
-            sequence: number;
-        };
-        Standing: {
-            game: string;
-            player_id: string;
-            player_name: string;
-            id_scope: components["schemas"]["IDScope"];
-            /** @description Whether any conviction stands. */
-            convicted: boolean;
-            /** @description That of the player's latest verdict event; 0 before the first. */
-            sequence: number;
-            /** @description The id of the player's undecided case. */
-            open_case: string | null;
-            /** @description How many matches the player appears in. */
-            matches: number;
         };
     };
     responses: {
@@ -519,9 +519,9 @@ export interface components {
         };
     };
     parameters: {
-        limit: number;
         /** @description The next of the previous page. */
         cursor: string;
+        limit: number;
     };
     requestBodies: never;
     headers: never;
@@ -529,147 +529,6 @@ export interface components {
 }
 export type $defs = Record<string, never>;
 export interface operations {
-    getSession: {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        requestBody?: never;
-        responses: {
-            /** @description The caller. */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Session"];
-                };
-            };
-            default: components["responses"]["Problem"];
-        };
-    };
-    signIn: {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        requestBody: {
-            content: {
-                "application/json": components["schemas"]["SignIn"];
-            };
-        };
-        responses: {
-            /** @description Signed in; the cookie is set. */
-            201: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Session"];
-                };
-            };
-            /** @description The code or token is unknown, spent or expired. */
-            401: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-            default: components["responses"]["Problem"];
-        };
-    };
-    signOut: {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        requestBody?: never;
-        responses: {
-            /** @description Signed out. */
-            204: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content?: never;
-            };
-            default: components["responses"]["Problem"];
-        };
-    };
-    listReplays: {
-        parameters: {
-            query?: {
-                status?: "queued" | "analysed" | "rejected";
-                limit?: components["parameters"]["limit"];
-                /** @description The next of the previous page. */
-                cursor?: components["parameters"]["cursor"];
-            };
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        requestBody?: never;
-        responses: {
-            /** @description One page. */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["ReplayPage"];
-                };
-            };
-            default: components["responses"]["Problem"];
-        };
-    };
-    retryReplay: {
-        parameters: {
-            query?: never;
-            header?: never;
-            path: {
-                sha256: string;
-            };
-            cookie?: never;
-        };
-        requestBody?: never;
-        responses: {
-            /** @description Queued. */
-            202: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Replay"];
-                };
-            };
-            /** @description No such replay. */
-            404: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-            /** @description The replay is not rejected. */
-            409: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-            default: components["responses"]["Problem"];
-        };
-    };
     listCases: {
         parameters: {
             query?: {
@@ -804,6 +663,69 @@ export interface operations {
             default: components["responses"]["Problem"];
         };
     };
+    health: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description It is. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "text/plain": string;
+                };
+            };
+            default: components["responses"]["Problem"];
+        };
+    };
+    metrics: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The metrics. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "text/plain": string;
+                };
+            };
+            default: components["responses"]["Problem"];
+        };
+    };
+    getOpenAPI: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The document. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": Record<string, never>;
+                };
+            };
+            default: components["responses"]["Problem"];
+        };
+    };
     getPlayer: {
         parameters: {
             query?: {
@@ -841,48 +763,6 @@ export interface operations {
             default: components["responses"]["Problem"];
         };
     };
-    getOpenAPI: {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        requestBody?: never;
-        responses: {
-            /** @description The document. */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": Record<string, never>;
-                };
-            };
-            default: components["responses"]["Problem"];
-        };
-    };
-    health: {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        requestBody?: never;
-        responses: {
-            /** @description It is. */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "text/plain": string;
-                };
-            };
-            default: components["responses"]["Problem"];
-        };
-    };
     ready: {
         parameters: {
             query?: never;
@@ -913,7 +793,74 @@ export interface operations {
             default: components["responses"]["Problem"];
         };
     };
-    metrics: {
+    listReplays: {
+        parameters: {
+            query?: {
+                status?: "queued" | "analysed" | "rejected";
+                limit?: components["parameters"]["limit"];
+                /** @description The next of the previous page. */
+                cursor?: components["parameters"]["cursor"];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description One page. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ReplayPage"];
+                };
+            };
+            default: components["responses"]["Problem"];
+        };
+    };
+    retryReplay: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                sha256: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Queued. */
+            202: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Replay"];
+                };
+            };
+            /** @description No such replay. */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description The replay is not rejected. */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            default: components["responses"]["Problem"];
+        };
+    };
+    getSession: {
         parameters: {
             query?: never;
             header?: never;
@@ -922,14 +869,67 @@ export interface operations {
         };
         requestBody?: never;
         responses: {
-            /** @description The metrics. */
+            /** @description The caller. */
             200: {
                 headers: {
                     [name: string]: unknown;
                 };
                 content: {
-                    "text/plain": string;
+                    "application/json": components["schemas"]["Session"];
                 };
+            };
+            default: components["responses"]["Problem"];
+        };
+    };
+    signIn: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["SignIn"];
+            };
+        };
+        responses: {
+            /** @description Signed in; the cookie is set. */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Session"];
+                };
+            };
+            /** @description The code or token is unknown, spent or expired. */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            default: components["responses"]["Problem"];
+        };
+    };
+    signOut: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Signed out. */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
             };
             default: components["responses"]["Problem"];
         };

@@ -1,21 +1,19 @@
 package api
 
 import (
+	"net/http"
+
 	"github.com/gin-gonic/gin"
 
 	"github.com/hindsight-anticheat/hindsight/cases"
 )
 
-func (s *server) listReplays(c *gin.Context) (any, error) {
-	paging, err := readPaging(c)
-	if err != nil {
-		return nil, err
+func (s *server) reviewRoutes() []route {
+	return []route{
+		{"GET /cases", reviewers, s.answer(http.StatusOK, s.listCases)},
+		{"GET /cases/:id", reviewers, s.answer(http.StatusOK, s.getCase)},
+		{"POST /cases/:id/votes", reviewers, s.answer(http.StatusCreated, s.vote)},
 	}
-	return s.Store.Replays(c.Request.Context(), cases.Status(c.Query("status")), paging)
-}
-
-func (s *server) retryReplay(c *gin.Context) (any, error) {
-	return s.Store.Retry(c.Request.Context(), param(c, "sha256"), caller(c).ID)
 }
 
 func (s *server) listCases(c *gin.Context) (any, error) {
@@ -36,8 +34,4 @@ func (s *server) vote(c *gin.Context) (any, error) {
 		return nil, err
 	}
 	return s.Store.Vote(c.Request.Context(), param(c, "id"), caller(c).ID, ballot)
-}
-
-func (s *server) getPlayer(c *gin.Context) (any, error) {
-	return s.Store.Standing(c.Request.Context(), param(c, "game"), param(c, "id"), c.Query("match"))
 }

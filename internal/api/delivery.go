@@ -1,0 +1,3 @@
+package api
+
+func (*server) deliveryRoutes() []route { return nil }

@@ -1,0 +1,118 @@
+-- What was played, and what the detectors made of it.
+
+-- +goose Up
+
+CREATE DOMAIN sha256 AS text COLLATE "C" CHECK (VALUE ~ '^[0-9a-f]{64}$');
+CREATE DOMAIN score AS double precision CHECK (VALUE BETWEEN 0 AND 1);
+
+CREATE TABLE matches (
+    id             bigint GENERATED ALWAYS AS IDENTITY PRIMARY KEY,
+    game           text NOT NULL,
+    external_id    text NOT NULL,
+    first_sent_at  timestamptz NOT NULL,
+    current_report sha256 NOT NULL,
+    UNIQUE (game, external_id)
+);
+
+-- A replay is bytes. Many may carry one match.
+CREATE TABLE replays (
+    sha256        sha256 PRIMARY KEY,
+    arrival       bigint GENERATED ALWAYS AS IDENTITY UNIQUE,
+    name          text NOT NULL,
+    size          bigint NOT NULL CHECK (size >= 0),
+    status        text NOT NULL DEFAULT 'queued' CHECK (status IN ('queued', 'analysed', 'rejected')),
+    attempts      integer NOT NULL DEFAULT 0,
+    reason        text,
+    -- Those of its own report, a desync among them.
+    warnings      text[] NOT NULL DEFAULT '{}',
+    match_id      bigint REFERENCES matches,
+    first_sent_at timestamptz NOT NULL,
+    last_sent_at  timestamptz NOT NULL,
+    settled_at    timestamptz,
+    CHECK ((status = 'queued') = (settled_at IS NULL)),
+    CHECK ((status = 'rejected') = (reason IS NOT NULL)),
+    CHECK ((status = 'analysed') = (match_id IS NOT NULL))
+);
+CREATE INDEX replays_by_status ON replays (status, arrival);
+
+-- Ids and names live here and everything else points at the surrogate key.
+CREATE TABLE players (
+    id          bigint GENERATED ALWAYS AS IDENTITY PRIMARY KEY,
+    game        text NOT NULL,
+    external_id text NOT NULL,
+    -- The only match in which the id means this person; null for an account id.
+    scope       bigint REFERENCES matches,
+    name        text NOT NULL DEFAULT '',
+    -- The start of the match that gave the name.
+    named_at    timestamptz NOT NULL DEFAULT '-infinity',
+    -- That of the player's latest verdict.
+    sequence    bigint NOT NULL DEFAULT 0
+);
+CREATE UNIQUE INDEX players_by_id ON players (game, external_id, coalesce(scope, 0));
+
+-- A report is known by the digest of its JSON, so the same findings are one
+-- row in whatever bytes their match arrives.
+CREATE TABLE reports (
+    digest       sha256 PRIMARY KEY,
+    match_id     bigint NOT NULL REFERENCES matches,
+    replay       sha256 NOT NULL REFERENCES replays,
+    map          text NOT NULL,
+    started_at   timestamptz,
+    tick_rate    double precision NOT NULL,
+    -- Seconds on the match's own clock.
+    start        double precision NOT NULL,
+    duration     double precision NOT NULL,
+    warnings     text[] NOT NULL,
+    -- The budget within which it flagged players; 0 for the default.
+    false_alarms double precision NOT NULL,
+    -- The sum of the detectors' versions, and the findings that did not
+    -- abstain. With the duration, they choose a match's current report.
+    generation   bigint NOT NULL,
+    judged       integer NOT NULL,
+    -- What the evidence store holds beside the report.
+    state_replay sha256,
+    knowledge    sha256,
+    created_at   timestamptz NOT NULL DEFAULT now(),
+    UNIQUE (match_id, digest)
+);
+ALTER TABLE matches ADD FOREIGN KEY (id, current_report)
+    REFERENCES reports (match_id, digest) DEFERRABLE INITIALLY DEFERRED;
+
+-- One player's part of a report, flagged or not.
+CREATE TABLE appearances (
+    report     sha256 NOT NULL REFERENCES reports,
+    player_id  bigint NOT NULL REFERENCES players,
+    seat       integer NOT NULL,
+    team       text NOT NULL,
+    bot        boolean NOT NULL,
+    shots      integer NOT NULL,
+    hits       integer NOT NULL,
+    kills      integer NOT NULL,
+    deaths     integer NOT NULL,
+    score      score NOT NULL,
+    flagged    boolean NOT NULL,
+    flagged_by text[] NOT NULL,
+    -- Not jsonb, which refuses \u0000.
+    findings   json NOT NULL,
+    PRIMARY KEY (report, player_id)
+);
+CREATE INDEX appearances_by_player ON appearances (player_id);
+
+-- What each account's matches can add to its sum. It follows their current
+-- reports, and a player's rows change only under the lock on that player.
+CREATE TABLE history (
+    match_id  bigint NOT NULL,
+    player_id bigint NOT NULL,
+    report    sha256 NOT NULL,
+    played_at timestamptz NOT NULL,
+    -- The appearance's findings without their moments, which are most of the bulk.
+    counts    json NOT NULL,
+    PRIMARY KEY (match_id, player_id),
+    FOREIGN KEY (match_id, report) REFERENCES reports (match_id, digest),
+    FOREIGN KEY (report, player_id) REFERENCES appearances
+);
+-- The digest breaks ties, since the order of arrival must not.
+CREATE INDEX history_by_player ON history (player_id, played_at, report);
+
+CREATE TRIGGER append_only BEFORE UPDATE OR DELETE OR TRUNCATE ON reports EXECUTE FUNCTION refuse_change();
+CREATE TRIGGER append_only BEFORE UPDATE OR DELETE OR TRUNCATE ON appearances EXECUTE FUNCTION refuse_change();
