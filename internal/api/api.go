@@ -86,6 +86,7 @@ func (s *server) guard(c *gin.Context) {
 		s.fail(c, newProblem(http.StatusForbidden, "a page of another origin may not make this request"))
 		return
 	}
+	c.Set(untimedKey{}, c.Request.Context())
 	ctx, cancel := context.WithTimeout(c.Request.Context(), requestTimeout)
 	defer cancel()
 	c.Request = c.Request.WithContext(ctx)

@@ -1,6 +1,7 @@
 package api_test
 
 import (
+	"crypto/rand"
 	"encoding/json"
 	"fmt"
 	"log/slog"
@@ -65,6 +66,28 @@ func newSite(t *testing.T) *site {
 	return s
 }
 
+// person adds an account and returns a personal token of theirs.
+func (s *site) person(name string, role auth.Role) string {
+	s.t.Helper()
+	return s.holder(name, string(role), nil)
+}
+
+// machine adds a machine and returns its token.
+func (s *site) machine(name string, scopes ...auth.Scope) string {
+	s.t.Helper()
+	return s.holder(name, "machine", scopes)
+}
+
+func (s *site) holder(name, role string, scopes []auth.Scope) string {
+	s.t.Helper()
+	token := "hst_" + rand.Text()
+	s.Exec(`
+		WITH account AS (INSERT INTO accounts (name, role) VALUES ($1, $2) RETURNING id)
+		INSERT INTO credentials (hash, account_id, kind, scopes)
+		SELECT sha256(convert_to($3, 'UTF8')), id, 'token', coalesce($4::text[], '{}') FROM account`, name, role, token, scopes)
+	return token
+}
+
 type reply struct {
 	*httptest.ResponseRecorder
 	json map[string]any
@@ -73,7 +96,13 @@ type reply struct {
 // call makes a request, such as "GET /healthz", with the administrator's token.
 func (s *site) call(request, body string, want int) reply {
 	s.t.Helper()
-	return s.send(request, body, want, "Authorization", "Bearer "+s.token)
+	return s.as(s.token, request, body, want)
+}
+
+// as makes a request with a token.
+func (s *site) as(token, request, body string, want int) reply {
+	s.t.Helper()
+	return s.send(request, body, want, "Authorization", "Bearer "+token)
 }
 
 // send makes a request with only the given headers, as names and values in turn.

@@ -1,6 +1,7 @@
 package api
 
 import (
+	"context"
 	"errors"
 	"net/http"
 	"strings"
@@ -46,16 +47,21 @@ func bearer(c *gin.Context) (token string, ok bool) {
 	return strings.TrimSpace(token), strings.EqualFold(scheme, "Bearer")
 }
 
-// authenticate never falls back from a bad token to the cookie: a request with
-// a token has been let past the check for cross-origin writes.
-func (s *server) authenticate(c *gin.Context) error {
+// identifier returns the look-up of the request's credential. It never falls
+// back from a bad token to the cookie: a request with a token has been let past
+// the check for cross-origin writes.
+func (s *server) identifier(c *gin.Context) func(context.Context) (auth.Account, error) {
 	lookUp := s.accounts.ByToken
 	secret, ok := bearer(c)
 	if !ok {
 		lookUp = s.accounts.BySession
 		secret, _ = c.Cookie(sessionCookie) // no cookie is denied like a wrong one
 	}
-	account, err := lookUp(c.Request.Context(), secret)
+	return func(ctx context.Context) (auth.Account, error) { return lookUp(ctx, secret) }
+}
+
+func (s *server) authenticate(c *gin.Context) error {
+	account, err := s.identifier(c)(c.Request.Context())
 	if errors.Is(err, auth.ErrDenied) {
 		return newProblem(http.StatusUnauthorized, "sign in, or send a valid token as Authorization: Bearer TOKEN")
 	} else if err != nil {

@@ -45,7 +45,7 @@ func issue(ctx context.Context, tx pgx.Tx, name string, k kind) (string, error) 
 			WHERE hash IN (SELECT hash FROM credentials WHERE expires_at < now() FOR UPDATE SKIP LOCKED)
 		)
 		INSERT INTO credentials (hash, account_id, kind, expires_at)
-		SELECT $1, id, $2, coalesce(now() + nullif($3::interval, '0'), 'infinity') FROM accounts WHERE name = $4`,
+		SELECT $1, id, $2, now() + nullif($3::interval, '0') FROM accounts WHERE name = $4`,
 		hash(secret), k.name, k.lifetime, name)
 	if err != nil {
 		return "", err
@@ -67,10 +67,10 @@ func holder(ctx context.Context, db querier, k kind, secret string) (Account, er
 		return a, ErrDenied
 	}
 	err := db.QueryRow(ctx, `
-		SELECT a.id, a.name, a.role
+		SELECT a.id, a.name, a.role, c.scopes
 		FROM credentials c JOIN accounts a ON a.id = c.account_id
-		WHERE c.hash = $1 AND c.kind = $2 AND c.expires_at > now()`,
-		hash(secret), k.name).Scan(&a.ID, &a.Name, &a.Role)
+		WHERE c.hash = $1 AND c.kind = $2 AND coalesce(c.expires_at > now(), true) AND a.disabled_at IS NULL`,
+		hash(secret), k.name).Scan(&a.ID, &a.Name, &a.Role, &a.Scopes)
 	if errors.Is(err, pgx.ErrNoRows) {
 		return a, ErrDenied
 	}
