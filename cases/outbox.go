@@ -77,14 +77,51 @@ func (o *Outbox) Pending(ctx context.Context, topic Topic, limit int) ([]Message
 	rows, _ := o.conn.Query(ctx, `
 		SELECT message_id, key, body FROM outbox
 		WHERE topic = $1 AND published_at IS NULL
-		ORDER BY id LIMIT $2`, topic, limit)
+		ORDER BY position LIMIT $2`, topic, limit)
 	return pgx.CollectRows(rows, pgx.RowToStructByPos[Message])
 }
 
-// MarkPublished notes that the broker has stored a message.
-func (o *Outbox) MarkPublished(ctx context.Context, id string) error {
-	_, err := o.conn.Exec(ctx, `UPDATE outbox SET published_at = now() WHERE message_id = $1`, id)
+// MarkPublished notes that the broker has stored a message, and at which
+// sequence of the verdict stream: 0 for a message of another topic.
+func (o *Outbox) MarkPublished(ctx context.Context, id string, sequence uint64) error {
+	_, err := o.conn.Exec(ctx, `
+		UPDATE outbox SET published_at = now(), stream_sequence = nullif($2::bigint, 0) WHERE message_id = $1`, id, sequence)
 	return err
+}
+
+// Rewind takes the last sequence that the verdict stream has reached. Events
+// that were published beyond it have been lost, and become pending again.
+func (o *Outbox) Rewind(ctx context.Context, last uint64) (lost int64, err error) {
+	changed, err := o.conn.Exec(ctx, `
+		UPDATE outbox SET stream_sequence = NULL, published_at = CASE WHEN body IS NULL THEN published_at END
+		WHERE stream_sequence > $1`, last)
+	return changed.RowsAffected(), err
+}
+
+// Erase removes up to limit events whose players were erased and whose time has
+// come. It first has remove take each out of the verdict stream, and stops at
+// the first failure.
+func (o *Outbox) Erase(ctx context.Context, limit int, remove func(id string, sequence uint64) error) error {
+	rows, _ := o.conn.Query(ctx, `
+		SELECT message_id, stream_sequence FROM outbox
+		WHERE erase_at <= now() AND stream_sequence IS NOT NULL
+		ORDER BY erase_at LIMIT $1`, limit)
+	due, err := pgx.CollectRows(rows, pgx.RowToStructByPos[struct {
+		ID       string
+		Sequence uint64
+	}])
+	if err != nil {
+		return err
+	}
+	for _, event := range due {
+		if err := remove(event.ID, event.Sequence); err != nil {
+			return err
+		}
+		if _, err := o.conn.Exec(ctx, `UPDATE outbox SET body = NULL, stream_sequence = NULL WHERE message_id = $1`, event.ID); err != nil {
+			return err
+		}
+	}
+	return nil
 }
 
 // Wait returns when a message has been written, or after at most the given time.

@@ -29,14 +29,14 @@ type Stored struct {
 }
 
 // EnsureVerdicts makes the verdict stream unless it exists. Nothing in it
-// expires, so a ban service catches up after any absence.
+// expires, so a ban service catches up after any absence. Single messages can
+// be deleted, for an erased player's sake.
 func EnsureVerdicts(ctx context.Context, js jetstream.JetStream) error {
 	return ensureStream(ctx, js, jetstream.StreamConfig{
 		Name:        client.VerdictStream,
 		Description: "Hindsight's signed verdict events",
 		Subjects:    []string{verdictSubjects},
 		Discard:     jetstream.DiscardNew,
-		DenyDelete:  true,
 		DenyPurge:   true,
 	})
 }

@@ -1,5 +1,5 @@
 // Package delivery carries the outbox to NATS: signed verdict events for the
-// ban service, and retried replays for the analyzer.
+// ban service, and stored replays for the analyzer.
 package delivery
 
 import (
@@ -15,7 +15,6 @@ import (
 	"github.com/nats-io/nats.go/jetstream"
 
 	"github.com/hindsight-anticheat/hindsight/cases"
-	"github.com/hindsight-anticheat/hindsight/client"
 	"github.com/hindsight-anticheat/hindsight/internal/broker"
 )
 
@@ -72,10 +71,10 @@ func (r Relay) lead(ctx context.Context) error {
 		busy, stuck := false, false
 		// A topic that NATS refuses holds up only itself, so a full work queue
 		// never delays a ban.
-		for _, topic := range []cases.Topic{cases.VerdictTopic, cases.RetryTopic} {
-			sent, err := r.drain(ctx, outbox, topic)
-			if errors.Is(err, errNotPublished) && ctx.Err() == nil {
-				r.Log.Warn("a message stays in the outbox", "topic", topic, "error", err)
+		for _, relay := range []func(context.Context, *cases.Outbox) (int, error){r.relayVerdicts, r.relayRetries} {
+			sent, err := relay(ctx, outbox)
+			if errors.Is(err, errNATS) && ctx.Err() == nil {
+				r.Log.Warn("work stays in the outbox", "error", err)
 				stuck = true
 			} else if err != nil {
 				return err
@@ -94,12 +93,16 @@ func (r Relay) lead(ctx context.Context) error {
 	}
 }
 
-var errNotPublished = errors.New("not published")
+// errNATS marks trouble that does not cost the relay its hold on the outbox.
+var errNATS = errors.New("NATS")
+
+// A publisher stores one message, and returns its sequence in the verdict stream.
+type publisher func(context.Context, cases.Message) (uint64, error)
 
 // drain sends one batch, and stops at the first failure so as to keep order.
 // Each message is marked before the next is sent, so a relay that dies or is
 // deposed repeats one message at most.
-func (r Relay) drain(ctx context.Context, outbox *cases.Outbox, topic cases.Topic) (sent int, err error) {
+func (r Relay) drain(ctx context.Context, outbox *cases.Outbox, topic cases.Topic, publish publisher) (sent int, err error) {
 	var pending []cases.Message
 	err = step(ctx, func(ctx context.Context) (err error) {
 		pending, err = outbox.Pending(ctx, topic, batchSize)
@@ -109,10 +112,15 @@ func (r Relay) drain(ctx context.Context, outbox *cases.Outbox, topic cases.Topi
 		return 0, err
 	}
 	for i, m := range pending {
-		if err := step(ctx, func(ctx context.Context) error { return r.publish(ctx, topic, m) }); err != nil {
-			return i, fmt.Errorf("%s %w: %w", m.ID, errNotPublished, err)
+		var sequence uint64
+		err := r.ask(ctx, func(ctx context.Context) (err error) {
+			sequence, err = publish(ctx, m)
+			return err
+		})
+		if err != nil {
+			return i, fmt.Errorf("publishing %s %s: %w", topic, m.ID, err)
 		}
-		if err := step(ctx, func(ctx context.Context) error { return outbox.MarkPublished(ctx, m.ID) }); err != nil {
+		if err := step(ctx, func(ctx context.Context) error { return outbox.MarkPublished(ctx, m.ID, sequence) }); err != nil {
 			return i, err
 		}
 	}
@@ -125,35 +133,26 @@ func step(ctx context.Context, f func(context.Context) error) error {
 	return f(ctx)
 }
 
-func (r Relay) publish(ctx context.Context, topic cases.Topic, m cases.Message) error {
+// ask is a step on NATS.
+func (r Relay) ask(ctx context.Context, f func(context.Context) error) error {
 	// While it reconnects, the client buffers what it is given and sends it
 	// later, perhaps behind another relay's newer messages.
-	if !r.JetStream.Conn().IsConnected() {
-		return nats.ErrDisconnected
+	err := nats.ErrDisconnected
+	if r.JetStream.Conn().IsConnected() {
+		err = step(ctx, f)
 	}
-	if topic == cases.RetryTopic {
-		return r.publishRetry(ctx, m)
-	}
-	return r.publishVerdict(ctx, m)
-}
-
-func (r Relay) publishVerdict(ctx context.Context, m cases.Message) error {
-	msg := &nats.Msg{Subject: client.VerdictSubject(m.Key), Data: m.Body, Header: nats.Header{}}
-	msg.Header.Set("Content-Type", "application/cloudevents+json")
-	msg.Header.Set(client.SignatureHeader, client.Sign(r.Key, m.Body))
-	_, err := r.JetStream.PublishMsg(ctx, msg, jetstream.WithMsgID(m.ID))
-	if errors.Is(err, jetstream.ErrNoStreamResponse) {
-		// NATS has lost the stream. Make it for the next try.
-		return errors.Join(err, broker.EnsureVerdicts(ctx, r.JetStream))
-	}
-	return err
-}
-
-func (r Relay) publishRetry(ctx context.Context, m cases.Message) error {
-	body, err := json.Marshal(broker.Stored{SHA256: m.Key})
 	if err != nil {
-		return err
+		return fmt.Errorf("%w: %w", errNATS, err)
 	}
-	_, err = r.JetStream.Publish(ctx, broker.StoredSubject, body, jetstream.WithMsgID(m.ID))
-	return err
+	return nil
+}
+
+func (r Relay) relayRetries(ctx context.Context, outbox *cases.Outbox) (sent int, err error) {
+	return r.drain(ctx, outbox, cases.RetryTopic, func(ctx context.Context, m cases.Message) (uint64, error) {
+		body, err := json.Marshal(broker.Stored{SHA256: m.Key})
+		if err == nil {
+			_, err = r.JetStream.Publish(ctx, broker.StoredSubject, body, jetstream.WithMsgID(m.ID))
+		}
+		return 0, err
+	})
 }
