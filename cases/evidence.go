@@ -66,7 +66,7 @@ func (r *recording) openCase(ctx context.Context, player int64) (*uuid.UUID, err
 	if err != nil {
 		return nil, err
 	}
-	if _, err := r.tx.Exec(ctx, `INSERT INTO cases (id, player_id) VALUES ($1, $2)`, id, player); err != nil {
+	if _, err := r.tx.Exec(ctx, `INSERT INTO cases (id, player_id, game) VALUES ($1, $2, $3)`, id, player, r.report.Game); err != nil {
 		return nil, err
 	}
 	return &id, audit(ctx, r.tx, pipeline, "case.opened", id.String(), nil)

@@ -14,24 +14,6 @@ import (
 	"github.com/hindsight-anticheat/hindsight/detectors"
 )
 
-// A State is where a case stands.
-type State string
-
-const (
-	// AwaitingReview is the state of a case that no one has ruled on.
-	AwaitingReview State = "open"
-	// FurtherReview follows an inconclusive ruling. The case still takes
-	// evidence and votes.
-	FurtherReview State = "further_review"
-	// Decided follows a ruling of cheating or legitimate.
-	Decided State = "decided"
-	// Withdrawn means that better reports, or further matches in the sum, took
-	// back all of the evidence.
-	Withdrawn State = "withdrawn"
-)
-
-var states = []State{AwaitingReview, FurtherReview, Decided, Withdrawn}
-
 // A Case is the suspicion of one player, as the queue shows it.
 type Case struct {
 	ID    string `json:"id"`
