@@ -14,8 +14,8 @@ import (
 )
 
 // Views are the SHA-256s of what the evidence store holds beside a report, from
-// which a match can be shown without reading its upload. Either may be empty.
-type Views struct{ StateReplay, Knowledge string }
+// which a match can be shown without reading its upload. Any may be empty.
+type Views struct{ StateReplay, Knowledge, Stage string }
 
 // Record stores the report of a received replay, marks the replay analysed and
 // brings the players' cases into line with the match's current report, both on
@@ -57,6 +57,7 @@ type recording struct {
 	kept   Views
 
 	match   int64
+	sealed  bool             // one of its players was erased
 	sentAt  time.Time        // the match's first arrival
 	players map[string]int64 // surrogate keys, by the ids that the report uses
 	locked  []int64          // those, and the players of the report that was current
@@ -66,7 +67,14 @@ func (r *recording) run(ctx context.Context) error {
 	if err := r.settleReplay(ctx); err != nil {
 		return err
 	}
-	if isNew, err := r.insertReport(ctx); err != nil || !isNew {
+	if r.sealed {
+		return r.recordSealed(ctx)
+	}
+	isNew, err := r.insertReport(ctx)
+	if err != nil {
+		return err
+	}
+	if err := r.keepViews(ctx); err != nil || !isNew {
 		return err
 	}
 	if err := r.lockPlayers(ctx); err != nil {
@@ -90,8 +98,8 @@ func (r *recording) settleReplay(ctx context.Context) error {
 		INSERT INTO matches AS m (game, external_id, first_sent_at, current_report)
 		SELECT $1, $2, first_sent_at, $3 FROM replays WHERE sha256 = $4 FOR NO KEY UPDATE
 		ON CONFLICT (game, external_id) DO UPDATE SET first_sent_at = least(m.first_sent_at, excluded.first_sent_at)
-		RETURNING id, first_sent_at`,
-		r.report.Game, r.report.Match, r.digest, r.replay).Scan(&r.match, &r.sentAt)
+		RETURNING id, first_sent_at, sealed_at IS NOT NULL`,
+		r.report.Game, r.report.Match, r.digest, r.replay).Scan(&r.match, &r.sentAt, &r.sealed)
 	if errors.Is(err, pgx.ErrNoRows) {
 		return noReplay(r.replay)
 	} else if err != nil {
@@ -130,11 +138,11 @@ func (r *recording) insertReport(ctx context.Context) (isNew bool, err error) {
 		startedAt = &r.report.StartedAt
 	}
 	inserted, err := r.tx.Exec(ctx, `
-		INSERT INTO reports (digest, match_id, replay, map, started_at, tick_rate, start, duration, warnings, false_alarms, generation, judged, state_replay, knowledge)
-		VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, nullif($13, ''), nullif($14, ''))
+		INSERT INTO reports (digest, match_id, replay, map, started_at, tick_rate, start, duration, warnings, false_alarms, generation, judged)
+		VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12)
 		ON CONFLICT DO NOTHING`,
 		r.digest, r.match, r.replay, label(r.report.Map), startedAt, r.report.TickRate, r.report.Start, r.report.Duration,
-		r.warnings(), r.report.FalseAlarms, generation, judged, r.kept.StateReplay, r.kept.Knowledge)
+		r.warnings(), r.report.FalseAlarms, generation, judged)
 	return inserted.RowsAffected() == 1, err
 }
 
@@ -202,7 +210,7 @@ func (r *recording) insertAppearances(ctx context.Context) error {
 			INSERT INTO appearances (report, player_id, seat, team, bot, shots, hits, kills, deaths, score, flagged, flagged_by, findings)
 			VALUES ($1, $2, $3, $4, $5, $6::bigint, $7::bigint, $8::bigint, $9::bigint, $10, $11, $12, $13)`,
 			r.digest, r.players[p.ID], seat, label(p.Team), p.Bot, p.Shots, p.Hits, p.Kills, p.Deaths,
-			p.Score, p.Flagged, flaggedBy, append([]detectors.Finding{}, p.Findings...))
+			p.Score, p.Flagged, flaggedBy, seatTargets(p.Findings, r.report.Players))
 		if p.Name != "" {
 			batch.Queue(`UPDATE players SET named_at = $2, name = $3 WHERE id = $1 AND (named_at, name) < ($2, $3)`,
 				r.players[p.ID], playedAt, label(p.Name))

@@ -56,6 +56,8 @@ type Replay struct {
 	Game       *string   `json:"game"`
 	Match      *string   `json:"match"`
 	ReceivedAt time.Time `json:"received_at"`
+	// Removed is nil while the evidence store has its bytes.
+	Removed *Removal `json:"removed,omitempty"`
 
 	arrival int64
 }
@@ -64,7 +66,11 @@ func noReplay(sha256 string) error { return refuse(ErrNotFound, "there is no rep
 
 // Receive notes an upload and queues it if its bytes are new. A rejected replay
 // is queued again when it was sent again after its rejection, but not when an
-// older message is only redelivered.
+// older message is only redelivered. One whose bytes were removed is queued
+// again too, so that its views are made afresh.
+//
+// Receive claims the bytes, as [Store.ClaimFile] does: afterwards, see to it
+// that the evidence store has them.
 func (s *Store) Receive(ctx context.Context, u Upload) error {
 	if !digestPattern.MatchString(u.SHA256) {
 		return refuse(ErrInvalid, "%.64q is not a SHA-256 digest", u.SHA256)
@@ -73,23 +79,30 @@ func (s *Store) Receive(ctx context.Context, u Upload) error {
 		u.SentAt = time.Now()
 	}
 	return s.write(ctx, func(tx pgx.Tx) error {
-		// The test of last_sent_at holds when the broker's clock runs ahead.
+		// This locks the row, so no removal slips in between the statements.
 		_, err := tx.Exec(ctx, `
-			UPDATE replays SET status = 'queued', attempts = 0, reason = NULL, settled_at = NULL
-			WHERE sha256 = $1 AND status = 'rejected' AND settled_at < $2 AND last_sent_at < $2`,
-			u.SHA256, u.SentAt)
-		if err != nil {
-			return err
-		}
-		_, err = tx.Exec(ctx, `
 			INSERT INTO replays AS r (sha256, name, size, first_sent_at, last_sent_at)
 			VALUES ($1, $2, $3, $4, $4)
 			ON CONFLICT (sha256) DO UPDATE SET
 				name          = coalesce(nullif(r.name, ''), excluded.name),
-				first_sent_at = least(r.first_sent_at, $4),
-				last_sent_at  = greatest(r.last_sent_at, $4)`,
+				first_sent_at = least(r.first_sent_at, $4)`,
 			u.SHA256, label(u.Name), u.Size, u.SentAt)
-		return err
+		if err != nil {
+			return err
+		}
+		// The test of last_sent_at holds when the broker's clock runs ahead.
+		_, err = tx.Exec(ctx, `
+			UPDATE replays SET status = 'queued', attempts = 0, reason = NULL, settled_at = NULL, removed_by = NULL, removed_at = NULL
+			WHERE sha256 = $1 AND (removed_at IS NOT NULL OR status = 'rejected' AND settled_at < $2 AND last_sent_at < $2)`,
+			u.SHA256, u.SentAt)
+		if err != nil {
+			return err
+		}
+		_, err = tx.Exec(ctx, `UPDATE replays SET last_sent_at = $2 WHERE sha256 = $1 AND last_sent_at < $2`, u.SHA256, u.SentAt)
+		if err != nil {
+			return err
+		}
+		return claimFile(ctx, tx, u.SHA256, u.SHA256)
 	})
 }
 
@@ -130,7 +143,7 @@ func (s *Store) Reject(ctx context.Context, sha256, reason string) error {
 		if err != nil || changed.RowsAffected() == 0 {
 			return err
 		}
-		return audit(ctx, tx, pipeline, "replay.rejected", sha256, detail{"reason": label(reason)})
+		return audit(ctx, tx, pipeline, "replay.rejected", sha256, nil) // the reason may name a player
 	})
 }
 
@@ -151,6 +164,8 @@ func (s *Store) Retry(ctx context.Context, sha256 string, account int64) (Replay
 			return err
 		case replay.Status != Rejected:
 			return refuse(ErrConflict, "the replay is %s; only a rejected one can be retried", replay.Status)
+		case replay.Removed != nil:
+			return refuse(ErrConflict, "the replay's bytes were removed by %s; send the file again", replay.Removed.By)
 		}
 		replay.Status, replay.Reason = Queued, ""
 		_, err = tx.Exec(ctx, `
@@ -192,12 +207,13 @@ func (s *Store) Replays(ctx context.Context, status Status, paging Paging) (Page
 }
 
 const selectReplays = `
-	SELECT r.sha256, r.name, r.size, r.status, coalesce(r.reason, ''), r.warnings, m.game, m.external_id, r.first_sent_at, r.arrival
+	SELECT r.sha256, r.name, r.size, r.status, coalesce(r.reason, ''), r.warnings, m.game, m.external_id, r.first_sent_at, r.arrival,
+	       removal(r)
 	FROM replays r
 	LEFT JOIN matches m ON m.id = r.match_id
 	`
 
 func scanReplay(row pgx.CollectableRow) (r Replay, err error) {
-	err = row.Scan(&r.SHA256, &r.Name, &r.Size, &r.Status, &r.Reason, &r.Warnings, &r.Game, &r.Match, &r.ReceivedAt, &r.arrival)
+	err = row.Scan(&r.SHA256, &r.Name, &r.Size, &r.Status, &r.Reason, &r.Warnings, &r.Game, &r.Match, &r.ReceivedAt, &r.arrival, &r.Removed)
 	return r, err
 }

@@ -11,8 +11,12 @@ CREATE TABLE matches (
     external_id    text NOT NULL,
     first_sent_at  timestamptz NOT NULL,
     current_report sha256 NOT NULL,
+    -- Set when one of its players is erased. It then takes no further report.
+    sealed_at      timestamptz,
     UNIQUE (game, external_id)
 );
+CREATE INDEX matches_by_game ON matches (game, id);
+CREATE INDEX matches_by_prefix ON matches (external_id text_pattern_ops);
 
 -- A replay is bytes. Many may carry one match.
 CREATE TABLE replays (
@@ -29,11 +33,37 @@ CREATE TABLE replays (
     first_sent_at timestamptz NOT NULL,
     last_sent_at  timestamptz NOT NULL,
     settled_at    timestamptz,
+    -- Why the evidence store no longer has its files.
+    removed_by    text CHECK (removed_by IN ('retention', 'erasure')),
+    removed_at    timestamptz,
+    CHECK ((removed_by IS NULL) = (removed_at IS NULL)),
     CHECK ((status = 'queued') = (settled_at IS NULL)),
     CHECK ((status = 'rejected') = (reason IS NOT NULL)),
-    CHECK ((status = 'analysed') = (match_id IS NOT NULL))
+    -- One that is sent again after its removal is queued, and keeps its match.
+    CHECK (status <> 'analysed' OR match_id IS NOT NULL)
 );
 CREATE INDEX replays_by_status ON replays (status, arrival);
+CREATE INDEX replays_by_match ON replays (match_id);
+CREATE INDEX replays_kept ON replays (last_sent_at) WHERE removed_at IS NULL;
+
+CREATE FUNCTION removal(r replays) RETURNS json LANGUAGE sql STABLE AS $$
+    SELECT json_build_object('by', r.removed_by, 'at', to_char(r.removed_at AT TIME ZONE 'UTC', 'YYYY-MM-DD"T"HH24:MI:SS.US"Z"'))
+    WHERE r.removed_at IS NOT NULL
+$$;
+
+-- What each replay brought into the evidence store: itself and its views. The
+-- store goes by content, so a file stays while any replay claims it.
+CREATE TABLE replay_files (
+    replay sha256 NOT NULL REFERENCES replays,
+    file   sha256 NOT NULL,
+    PRIMARY KEY (replay, file)
+);
+CREATE INDEX replay_files_by_file ON replay_files (file);
+
+-- Files that lost a claim, until the evidence store has been seen to.
+CREATE TABLE released_files (
+    file sha256 PRIMARY KEY
+);
 
 -- Ids and names live here and everything else points at the surrogate key.
 CREATE TABLE players (
@@ -46,9 +76,21 @@ CREATE TABLE players (
     -- The start of the match that gave the name.
     named_at    timestamptz NOT NULL DEFAULT '-infinity',
     -- That of the player's latest verdict.
-    sequence    bigint NOT NULL DEFAULT 0
+    sequence    bigint NOT NULL DEFAULT 0,
+    -- From then on, external_id is a random stand-in and the name is empty.
+    erased_at   timestamptz
 );
 CREATE UNIQUE INDEX players_by_id ON players (game, external_id, coalesce(scope, 0));
+CREATE INDEX players_by_id_prefix ON players (lower(external_id) text_pattern_ops);
+CREATE INDEX players_by_name_prefix ON players (left(lower(name), 256) text_pattern_ops);
+CREATE INDEX players_erased ON players (game, sequence) WHERE erased_at IS NOT NULL;
+
+-- An account that comes back after its erasure is a new player here, but not to
+-- a ban service, which ignores a sequence that has not risen.
+CREATE FUNCTION next_sequence(p players) RETURNS bigint LANGUAGE sql STABLE AS $$
+    SELECT 1 + CASE WHEN p.sequence > 0 OR p.scope IS NOT NULL THEN p.sequence
+                    ELSE (SELECT coalesce(max(sequence), 0) FROM players WHERE game = p.game AND erased_at IS NOT NULL) END
+$$;
 
 -- A report is known by the digest of its JSON, so the same findings are one
 -- row in whatever bytes their match arrives.
@@ -69,14 +111,20 @@ CREATE TABLE reports (
     -- abstain. With the duration, they choose a match's current report.
     generation   bigint NOT NULL,
     judged       integer NOT NULL,
-    -- What the evidence store holds beside the report.
-    state_replay sha256,
-    knowledge    sha256,
     created_at   timestamptz NOT NULL DEFAULT now(),
     UNIQUE (match_id, digest)
 );
 ALTER TABLE matches ADD FOREIGN KEY (id, current_report)
     REFERENCES reports (match_id, digest) DEFERRABLE INITIALLY DEFERRED;
+
+-- The files from which a report's match is shown, while the store has them.
+CREATE TABLE views (
+    report       sha256 PRIMARY KEY REFERENCES reports,
+    state_replay sha256,
+    knowledge    sha256,
+    -- Shared by many reports. No replay claims it, so it is never removed.
+    stage        sha256
+);
 
 -- One player's part of a report, flagged or not.
 CREATE TABLE appearances (
@@ -92,11 +140,18 @@ CREATE TABLE appearances (
     score      score NOT NULL,
     flagged    boolean NOT NULL,
     flagged_by text[] NOT NULL,
-    -- Not jsonb, which refuses \u0000.
+    -- Not jsonb, which refuses \u0000. A moment's target is a seat, as in "#3".
     findings   json NOT NULL,
     PRIMARY KEY (report, player_id)
 );
 CREATE INDEX appearances_by_player ON appearances (player_id);
+
+-- The ids of a report's players, by seat.
+CREATE FUNCTION seated(digest sha256) RETURNS text[] LANGUAGE sql STABLE AS $$
+    SELECT array_agg(p.external_id ORDER BY a.seat)
+    FROM appearances a JOIN players p ON p.id = a.player_id
+    WHERE a.report = digest
+$$;
 
 -- What each account's matches can add to its sum. It follows their current
 -- reports, and a player's rows change only under the lock on that player.

@@ -66,6 +66,12 @@ func (w *worker) settle(ctx context.Context, q *queue, j *job, r *replay) error 
 	if err := within(ctx, storeWait, func(ctx context.Context) error { return w.Store.Receive(ctx, upload) }); err != nil {
 		return err
 	}
+	// Until Receive claimed them, retention could still take the bytes that intake found stored.
+	if r.file != nil {
+		if err := q.evidence.Put(ctx, r.file); err != nil {
+			return err
+		}
+	}
 
 	// A job that has come back may have killed a worker. It runs alone, so
 	// that if it does so again, no other replay shares the blame.
@@ -114,7 +120,7 @@ func (w *worker) judge(ctx context.Context, q *queue, r *replay) error {
 	if err != nil {
 		return err
 	}
-	kept, err := w.keepViews(ctx, q, result)
+	kept, err := w.keepViews(ctx, q, r, result)
 	if err != nil {
 		return err
 	}

@@ -13,19 +13,19 @@ import (
 
 // keepViews stores the match as it was analysed and what each player could know,
 // so that the review API never has to parse an upload or run a simulation.
-func (w *worker) keepViews(ctx context.Context, q *queue, result *analyzer.Result) (kept cases.Views, err error) {
+func (w *worker) keepViews(ctx context.Context, q *queue, r *replay, result *analyzer.Result) (kept cases.Views, err error) {
 	if result.Match != nil {
-		kept.StateReplay, err = q.keepView(ctx, func(file io.Writer) error { return hsr.WriteMatch(file, result.Match) })
+		kept.StateReplay, err = w.keepView(ctx, q, r, func(file io.Writer) error { return hsr.WriteMatch(file, result.Match) })
 	}
 	if result.Scene != nil && err == nil {
-		kept.Knowledge, err = w.keepKnowledge(ctx, q, result)
+		kept.Knowledge, err = w.keepKnowledge(ctx, q, r, result)
 	}
 	return kept, err
 }
 
 // keepKnowledge keeps nothing of a match that is too costly to work out, which
 // must not cost it its report.
-func (w *worker) keepKnowledge(ctx context.Context, q *queue, result *analyzer.Result) (sha256 string, _ error) {
+func (w *worker) keepKnowledge(ctx context.Context, q *queue, r *replay, result *analyzer.Result) (sha256 string, _ error) {
 	var file bytes.Buffer
 	if err := within(ctx, w.TimeLimit, func(ctx context.Context) error { return result.Scene.WriteKnowledge(ctx, &file) }); err != nil {
 		if ctx.Err() == nil {
@@ -33,17 +33,20 @@ func (w *worker) keepKnowledge(ctx context.Context, q *queue, result *analyzer.R
 		}
 		return "", ctx.Err()
 	}
-	return q.keepView(ctx, func(to io.Writer) error {
+	return w.keepView(ctx, q, r, func(to io.Writer) error {
 		_, err := file.WriteTo(to)
 		return err
 	})
 }
 
-func (q *queue) keepView(ctx context.Context, write func(io.Writer) error) (sha256 string, _ error) {
+func (w *worker) keepView(ctx context.Context, q *queue, r *replay, write func(io.Writer) error) (sha256 string, _ error) {
 	file, err := evidence.Spool(write)
 	if err != nil {
 		return "", err
 	}
 	defer file.Close()
+	if err := within(ctx, storeWait, func(ctx context.Context) error { return w.Store.ClaimFile(ctx, r.sha256, file.SHA256()) }); err != nil {
+		return "", err
+	}
 	return file.SHA256(), q.evidence.Put(ctx, file)
 }

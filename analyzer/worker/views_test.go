@@ -23,7 +23,7 @@ func TestTheMatchIsKeptBesideItsReport(t *testing.T) {
 	r.want(map[string]string{"mislabelled.zip": "analysed"})
 
 	var digest string
-	r.check(r.store.Pool().QueryRow(t.Context(), `SELECT state_replay FROM reports`).Scan(&digest))
+	r.check(r.store.Pool().QueryRow(t.Context(), `SELECT state_replay FROM views`).Scan(&digest))
 	file := must(must(evidence.Open(t.Context(), r.js)).Get(t.Context(), digest))
 	defer file.Close()
 	if diff := matchtest.Diff(stage.Match, must(must(replay.Open(file, file.Size())).Match())); diff != "" {

@@ -30,3 +30,10 @@ components:
         sequence: {type: integer, description: That of the player's latest verdict event; 0 before the first.}
         open_case: {type: [string, 'null'], description: The id of the player's undecided case.}
         matches: {type: integer, description: How many matches the player appears in.}
+    Removal:
+      type: object
+      description: Says that bytes are no longer stored. Absent while they are.
+      required: [by, at]
+      properties:
+        by: {type: string, enum: [retention, erasure]}
+        at: {type: string, format: date-time}

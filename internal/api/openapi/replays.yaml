@@ -42,6 +42,7 @@ components:
         game: {type: [string, 'null'], description: Null until analysed.}
         match: {type: [string, 'null'], description: The match's id; null until analysed.}
         received_at: {type: string, format: date-time}
+        removed: {$ref: '#/components/schemas/Removal'}
     ReplayPage:
       type: object
       required: [items, next]
