@@ -6,15 +6,10 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
-	"time"
 
 	"github.com/nats-io/nats.go"
 	"github.com/nats-io/nats.go/jetstream"
 )
-
-// handlerWait is how long a silent consumer keeps an event before it goes to
-// another. One whose handler is still at work is not silent.
-const handlerWait = 10 * time.Second
 
 // Verdicts reads verdict events, oldest first.
 type Verdicts struct {
@@ -45,53 +40,27 @@ type Message struct {
 // Handler acts on one event. An error ends the reading, which returns it.
 type Handler func(context.Context, Message) error
 
-// Consume hands over every event that the named consumer has not yet handled,
-// and then each new one, until ctx ends; it then returns nil. The server
-// remembers the consumer's place under that name.
-//
-// Events come one at a time and in order, even to several processes that share
-// a name. An event counts as handled once the handler returns nil. It comes
-// again after an error or a crash, so act on each [Event.ID] only once.
-func (v Verdicts) Consume(ctx context.Context, name string, handle Handler) error {
-	if name == "" {
-		return errors.New("a verdict consumer needs a name")
-	}
-	stream, err := v.stream(ctx)
-	if err != nil {
-		return err
-	}
-	consumer, err := stream.CreateOrUpdateConsumer(ctx, jetstream.ConsumerConfig{
-		Durable: name, FilterSubject: v.subject(), AckWait: handlerWait, MaxAckPending: 1,
-	})
-	if err != nil {
-		return fmt.Errorf("verdict consumer %s: %w", name, err)
-	}
-	messages, err := consumer.Messages(jetstream.PullMaxMessages(1), jetstream.WithMessagesErrOnMissingHeartbeat(false))
-	if err != nil {
-		return err
-	}
-	return each(ctx, messages, func(msg jetstream.Msg) error {
-		release := hold(msg)
-		err := v.deliver(ctx, msg, handle)
-		release()
-		// A lost answer only means that the event comes again.
-		if err != nil {
-			_ = msg.NakWithDelay(time.Second)
-		} else {
-			_ = msg.DoubleAck(context.WithoutCancel(ctx))
-		}
-		return err
-	})
-}
-
 // Follow hands over every event so far, and then each new one, until ctx ends;
-// it then returns nil. It leaves no trace on the server.
+// it then returns nil. It leaves no trace on the server, and is for watching:
+// only [Verdicts.Consume] misses nothing when NATS loses its data.
 func (v Verdicts) Follow(ctx context.Context, handle Handler) error {
 	messages, _, err := v.fromStart(ctx)
 	if err != nil {
 		return err
 	}
-	return each(ctx, messages, func(msg jetstream.Msg) error { return v.deliver(ctx, msg, handle) })
+	defer messages.Stop()
+	for {
+		msg, err := messages.Next(jetstream.NextContext(ctx))
+		if ctx.Err() != nil {
+			return nil // being told to stop is the ordinary end
+		}
+		if err != nil {
+			return fmt.Errorf("reading verdicts: %w", err)
+		}
+		if err := v.deliver(ctx, msg, handle); err != nil {
+			return err
+		}
+	}
 }
 
 // Read hands over every event so far, and returns.
@@ -188,37 +157,4 @@ func (v Verdicts) open(msg jetstream.Msg) (Message, error) {
 		return Message{}, fmt.Errorf("a verdict for game %.64q came on subject %s", message.Data.Game, msg.Subject())
 	}
 	return message, nil
-}
-
-// each calls do with every message until that fails or ctx ends.
-func each(ctx context.Context, messages jetstream.MessagesContext, do func(jetstream.Msg) error) error {
-	defer messages.Stop()
-	for {
-		msg, err := messages.Next(jetstream.NextContext(ctx))
-		if ctx.Err() != nil {
-			return nil // being told to stop is the ordinary end
-		}
-		if err != nil {
-			return fmt.Errorf("reading verdicts: %w", err)
-		}
-		if err := do(msg); err != nil {
-			return err
-		}
-	}
-}
-
-// hold keeps msg from going to another consumer until release is called.
-func hold(msg jetstream.Msg) (release func()) {
-	done := make(chan struct{})
-	go func() {
-		for tick := time.Tick(handlerWait / 4); ; {
-			select {
-			case <-tick:
-				_ = msg.InProgress()
-			case <-done:
-				return
-			}
-		}
-	}()
-	return func() { close(done) }
 }

@@ -21,6 +21,9 @@ const (
 	EvidenceBucket = "hindsight-evidence"
 
 	verdictSubjects = "hindsight.verdicts.*"
+	// jobSubjects is a wildcard because a push consumer, which the ban service
+	// may make, delivers to any subject that a stream names literally.
+	jobSubjects = "hindsight.replays.*"
 )
 
 // Stored asks for the analysis of bytes that are in the evidence store already.
@@ -50,7 +53,7 @@ func EnsureReplays(ctx context.Context, js jetstream.JetStream) error {
 	return ensureStream(ctx, js, jetstream.StreamConfig{
 		Name:        JobStream,
 		Description: "Replays that await Hindsight's analyzer",
-		Subjects:    []string{client.UploadSubject, StoredSubject},
+		Subjects:    []string{jobSubjects},
 		Retention:   jetstream.WorkQueuePolicy,
 		Discard:     jetstream.DiscardNew,
 	})

@@ -14,16 +14,18 @@ type Role struct {
 	User               string
 	Publish, Subscribe []string
 	// Apart asks for an account of the user's own, joined to the others only
-	// by the subjects in Publish.
+	// by the subjects in Publish and Hears. Permissions do not cover a
+	// request's reply subject, so a user in the streams' account could have the
+	// server write its answers into any of them.
 	Apart bool
+	// Hears lists the subjects whose messages cross into that account.
+	Hears []string
 }
 
 // Roles lists every role.
 func Roles() []Role { return []Role{Backend(), Analyzer(), ReviewAPI(), BanService()} }
 
 // Backend may upload replays. It runs closest to players and is trusted least.
-// Being apart, it can use the stock inbox without seeing what arrives in the
-// ban service's.
 func Backend() Role {
 	inbox := bucketStream(client.UploadBucket)
 	return Role{
@@ -54,11 +56,18 @@ func Analyzer() Role {
 	}
 }
 
-// ReviewAPI may publish verdicts, and ask for a stored replay's analysis.
+// ReviewAPI may publish verdicts and erase them one at a time, keep the
+// evidence store, and ask for a stored replay's analysis.
 func ReviewAPI() Role {
+	const verdicts = client.VerdictStream
+	evidence := bucketStream(EvidenceBucket)
 	return Role{
-		User:      "reviewapi",
-		Publish:   append(ensure(client.VerdictStream), verdictSubjects, StoredSubject),
+		User: "reviewapi",
+		Publish: slices.Concat(
+			[]string{verdictSubjects, StoredSubject},
+			ensure(verdicts), api(verdicts, "STREAM.MSG.GET", "DIRECT.GET", "STREAM.MSG.DELETE"),
+			ensure(evidence), read(evidence), api(evidence, "STREAM.PURGE"), []string{"$O." + EvidenceBucket + ".>"},
+		),
 		Subscribe: []string{inboxPrefix("reviewapi") + ".>"},
 	}
 }
@@ -66,6 +75,8 @@ func ReviewAPI() Role {
 // BanService may read verdicts, in any of the ways that NATS clients offer.
 func BanService() Role {
 	const stream = client.VerdictStream
+	// A push consumer delivers to an inbox without having been asked.
+	hears := []string{inboxPrefix("banservice") + ".>", stockInbox, "hindsight.verdicts.>"}
 	return Role{
 		User: "banservice",
 		Publish: slices.Concat(
@@ -74,7 +85,9 @@ func BanService() Role {
 			api(stream+".>", "CONSUMER.CREATE", "CONSUMER.DURABLE.CREATE", "CONSUMER.INFO", "CONSUMER.DELETE", "CONSUMER.MSG.NEXT"),
 			acknowledge(stream),
 		),
-		Subscribe: []string{inboxPrefix("banservice") + ".>", stockInbox, "hindsight.verdicts.>"},
+		Subscribe: hears,
+		Apart:     true,
+		Hears:     hears,
 	}
 }
 

@@ -23,7 +23,7 @@ func guarded(t *testing.T) map[string]string {
 	config := embedded.NATSConfig{Dir: t.TempDir(), Disposable: true}
 	for _, role := range broker.Roles() {
 		config.Users = append(config.Users, embedded.NATSUser{
-			Name: role.User, Password: "for-" + role.User, Publish: role.Publish, Subscribe: role.Subscribe, Apart: role.Apart,
+			Name: role.User, Password: "for-" + role.User, Publish: role.Publish, Subscribe: role.Subscribe, Apart: role.Apart, Hears: role.Hears,
 		})
 	}
 	server := must(embedded.StartNATS(t.Context(), config))
@@ -53,30 +53,48 @@ func TestEachRoleIsRefusedWhatItDoesNotNeed(t *testing.T) {
 		nc.Close()
 		t.Errorf("without a user: %v", err)
 	}
-	const verdicts, evidence = "hindsight-verdicts", "OBJ_hindsight-evidence"
+	const verdicts, evidence, inbox = "hindsight-verdicts", "OBJ_hindsight-evidence", "OBJ_hindsight-replays"
 	for action, allowed := range map[string]string{
-		"publish hindsight.replays.uploaded":                        "backend",
-		"publish hindsight.replays.stored":                          "reviewapi",
-		"publish hindsight.verdicts.cs2":                            "reviewapi",
-		"subscribe hindsight.verdicts.cs2":                          "banservice",
-		"publish $JS.API.CONSUMER.CREATE." + verdicts:               "banservice",
-		"publish $JS.API.CONSUMER.MSG.NEXT." + verdicts + ".b":      "banservice",
-		"publish $JS.API.STREAM.MSG.GET." + verdicts:                "banservice",
-		"publish $JS.API.STREAM.DELETE." + verdicts:                 "",
-		"publish $JS.API.STREAM.UPDATE." + verdicts:                 "",
-		"publish $O.hindsight-evidence.M.eA==":                      "analyzer",
-		"publish $JS.API.DIRECT.GET." + evidence:                    "analyzer",
-		"publish $JS.API.STREAM.MSG.GET." + evidence:                "analyzer",
-		"publish $JS.API.CONSUMER.CREATE." + evidence:               "",
-		"publish $JS.API.STREAM.PURGE." + evidence:                  "",
-		"publish $JS.API.STREAM.DELETE." + evidence:                 "",
-		"publish $JS.API.STREAM.CREATE.copy":                        "",
-		"publish $JS.API.CONSUMER.MSG.NEXT.hindsight-jobs.analyzer": "analyzer",
-		"subscribe $O.hindsight-evidence.>":                         "",
-		"subscribe _INBOX_analyzer.>":                               "analyzer",
-		"subscribe _INBOX_reviewapi.>":                              "reviewapi",
-		"subscribe _INBOX_banservice.>":                             "banservice",
-		"subscribe >":                                               "",
+		"publish hindsight.replays.uploaded":                                 "backend",
+		"publish hindsight.replays.stored":                                   "reviewapi",
+		"publish hindsight.verdicts.cs2":                                     "reviewapi",
+		"subscribe hindsight.verdicts.cs2":                                   "banservice",
+		"publish $JS.API.CONSUMER.CREATE." + verdicts:                        "banservice",
+		"publish $JS.API.CONSUMER.MSG.NEXT." + verdicts + ".b":               "banservice",
+		"publish $JS.API.STREAM.MSG.GET." + verdicts:                         "banservice reviewapi",
+		"publish $JS.API.STREAM.MSG.DELETE." + verdicts:                      "reviewapi",
+		"publish $JS.API.STREAM.PURGE." + verdicts:                           "",
+		"publish $JS.API.STREAM.SNAPSHOT." + verdicts:                        "",
+		"publish $JS.API.DIRECT.GET." + verdicts + ".hindsight.verdicts.cs2": "banservice",
+		"publish $JS.API.CONSUMER.DURABLE.CREATE." + verdicts + ".b":         "banservice",
+		"publish $JS.ACK." + verdicts + ".b.1.1.1.1.1":                       "banservice",
+		// A stream's configuration could source or republish any other.
+		"publish $JS.API.STREAM.CREATE." + inbox:                                   "analyzer",
+		"publish $JS.API.STREAM.UPDATE." + inbox:                                   "",
+		"publish $JS.API.STREAM.DELETE." + inbox:                                   "",
+		"publish $JS.API.STREAM.RESTORE." + inbox:                                  "",
+		"publish $JS.API.STREAM.UPDATE.hindsight-jobs":                             "",
+		"publish $JS.API.CONSUMER.CREATE." + inbox:                                 "",
+		"publish $JS.API.STREAM.SNAPSHOT." + evidence:                              "",
+		"publish $JS.API.STREAM.UPDATE." + evidence:                                "",
+		"publish $JS.API.STREAM.MSG.DELETE." + evidence:                            "",
+		"publish $O.hindsight-evidence.C.x":                                        "analyzer reviewapi",
+		"publish $JS.API.DIRECT.GET." + evidence + ".$O.hindsight-evidence.M.eA==": "analyzer reviewapi",
+		"publish $JS.API.STREAM.DELETE." + verdicts:                                "",
+		"publish $JS.API.STREAM.UPDATE." + verdicts:                                "",
+		"publish $O.hindsight-evidence.M.eA==":                                     "analyzer reviewapi",
+		"publish $JS.API.DIRECT.GET." + evidence:                                   "analyzer reviewapi",
+		"publish $JS.API.STREAM.MSG.GET." + evidence:                               "analyzer reviewapi",
+		"publish $JS.API.CONSUMER.CREATE." + evidence:                              "",
+		"publish $JS.API.STREAM.PURGE." + evidence:                                 "reviewapi",
+		"publish $JS.API.STREAM.DELETE." + evidence:                                "",
+		"publish $JS.API.STREAM.CREATE.copy":                                       "",
+		"publish $JS.API.CONSUMER.MSG.NEXT.hindsight-jobs.analyzer":                "analyzer",
+		"subscribe $O.hindsight-evidence.>":                                        "",
+		"subscribe _INBOX_analyzer.>":                                              "analyzer",
+		"subscribe _INBOX_reviewapi.>":                                             "reviewapi",
+		"subscribe _INBOX_banservice.>":                                            "banservice",
+		"subscribe >":                                                              "",
 	} {
 		for _, role := range broker.Roles() {
 			nc := must(nats.Connect(urls[role.User], nats.ErrorHandler(func(*nats.Conn, *nats.Subscription, error) {})))
@@ -88,7 +106,7 @@ func TestEachRoleIsRefusedWhatItDoesNotNeed(t *testing.T) {
 			}
 			// The server's refusal arrives before its answer to the flush.
 			err = errors.Join(err, nc.Flush(), nc.LastError())
-			if may := role.User == allowed; may && err != nil || !may && !errors.Is(err, nats.ErrPermissionViolation) {
+			if may := strings.Contains(allowed, role.User); may && err != nil || !may && !errors.Is(err, nats.ErrPermissionViolation) {
 				t.Errorf("%s, %s: %v; only %q may", role.User, action, err, allowed)
 			}
 			nc.Close()

@@ -15,11 +15,6 @@ import (
 	"github.com/nats-io/nats-server/v2/server"
 )
 
-// streamBuffer is how many bytes may wait to be written to one stream. A stock
-// client's put keeps up to 500 MiB in flight and fails if the server sheds any;
-// this leaves room for four at once.
-const streamBuffer = 2 << 30
-
 // NATSConfig describes an embedded NATS server with JetStream on disk.
 type NATSConfig struct {
 	// Dir holds the streams.
@@ -42,6 +37,8 @@ type NATSUser struct {
 	// to the subjects in Publish cross over. It then sees nobody else's
 	// replies, and cannot aim a reply of the server's at their subjects.
 	Apart bool
+	// Hears lists the subjects whose messages cross the other way.
+	Hears []string
 }
 
 // NATS is a running server.
@@ -58,20 +55,14 @@ func StartNATS(ctx context.Context, config NATSConfig) (*NATS, error) {
 	if err := os.MkdirAll(config.Dir, 0o700); err != nil {
 		return nil, err
 	}
-	options := &server.Options{
-		ServerName:            "hindsight",
-		Port:                  cmp.Or(address.Port, server.RANDOM_PORT),
-		JetStream:             true,
-		StoreDir:              config.Dir,
-		SyncAlways:            !config.Disposable,
-		StreamMaxBufferedSize: streamBuffer,
-		NoSigs:                true,
+	options := new(server.Options)
+	if err := options.ProcessConfigString(NATSConfigFile(config.Users)); err != nil {
+		return nil, fmt.Errorf("configuring NATS: %w", err)
 	}
+	options.ServerName, options.StoreDir, options.NoSigs = "hindsight", config.Dir, true
+	options.Port, options.SyncAlways = cmp.Or(address.Port, server.RANDOM_PORT), !config.Disposable
 	if address.IP != nil {
 		options.Host = address.IP.String()
-	}
-	if err := addUsers(options, config.Users); err != nil {
-		return nil, fmt.Errorf("NATS's users: %w", err)
 	}
 	s, err := server.NewServer(options)
 	if err != nil {
@@ -82,11 +73,7 @@ func StartNATS(ctx context.Context, config NATSConfig) (*NATS, error) {
 	s.Start()
 
 	n := &NATS{server: s}
-	err = awaitNATS(ctx, s, log.fatal)
-	if err == nil && len(config.Users) > 0 {
-		err = enableJetStream(s)
-	}
-	if err != nil {
+	if err := awaitNATS(ctx, s, log.fatal); err != nil {
 		n.Stop()
 		return nil, fmt.Errorf("starting NATS: %w", err)
 	}

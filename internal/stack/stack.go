@@ -3,6 +3,7 @@
 package stack
 
 import (
+	"cmp"
 	"context"
 	"crypto/ed25519"
 	"errors"
@@ -41,6 +42,7 @@ type Config struct {
 	// DatabaseURL names a Postgres to use. The default is a private cluster.
 	DatabaseURL string
 	Analyzer    analyzer.Options
+	SignIn      auth.Options
 	Log         *slog.Logger
 	// Ready is called once everything listens and endpoints.json is written.
 	// The link signs the first administrator in, once.
@@ -124,9 +126,14 @@ func (s *stack) listen(ctx context.Context) error {
 }
 
 func (s *stack) natsUser(role broker.Role) embedded.NATSUser {
+	return NATSUser(role, s.secrets.Passwords[role.User])
+}
+
+// NATSUser gives a role its password.
+func NATSUser(role broker.Role, password string) embedded.NATSUser {
 	return embedded.NATSUser{
-		Name: role.User, Password: s.secrets.Passwords[role.User],
-		Publish: role.Publish, Subscribe: role.Subscribe, Apart: role.Apart,
+		Name: role.User, Password: password,
+		Publish: role.Publish, Subscribe: role.Subscribe, Apart: role.Apart, Hears: role.Hears,
 	}
 }
 
@@ -188,14 +195,16 @@ func (s *stack) openDatabase(ctx context.Context) (err error) {
 // backlog for the moment until serve takes them.
 func (s *stack) announce(ctx context.Context) (err error) {
 	accounts := auth.New(s.store.Pool())
-	if s.secrets.Token, err = accounts.Bootstrap(ctx, s.secrets.Token); err != nil {
+	link := "/signin"
+	if s.secrets.Token, err = accounts.Bootstrap(ctx, s.secrets.Token); err == nil {
+		link, err = accounts.SignInLink(ctx, auth.FirstAdministrator)
+	}
+	if errors.Is(err, auth.ErrConflict) {
+		s.Log.Info("the first administrator gets no token or link; reviewapi admin restores them", "reason", err)
+	} else if err != nil {
 		return err
 	}
 	if err := writeJSON(s.path(secretsFile), s.secrets); err != nil {
-		return err
-	}
-	link, err := accounts.SignInLink(ctx, auth.FirstAdministrator)
-	if err != nil {
 		return err
 	}
 	s.endpoints.Token = s.secrets.Token
@@ -203,7 +212,7 @@ func (s *stack) announce(ctx context.Context) (err error) {
 		return err
 	}
 	s.atEnd(func() { _ = os.Remove(s.path(endpointsFile)) }) // else the next run does
-	s.Ready(s.endpoints, s.endpoints.HTTP+link)
+	s.Ready(s.endpoints, cmp.Or(s.SignIn.PublicURL, s.endpoints.HTTP)+link)
 	return nil
 }
 
@@ -221,7 +230,7 @@ func (s *stack) runBackend(ctx context.Context) error {
 
 func (s *stack) serve(ctx context.Context) error {
 	s.worker.Store, s.worker.Log = s.store, s.Log
-	s.api.Store, s.api.Log = s.store, s.Log
+	s.api.Store, s.api.SignIn, s.api.Log = s.store, s.SignIn, s.Log
 	parts, ctx := errgroup.WithContext(ctx)
 	parts.Go(func() error { return worker.Run(ctx, s.worker) })
 	parts.Go(func() error { return reviewapi.Run(ctx, s.api) })
