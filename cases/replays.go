@@ -72,38 +72,40 @@ func noReplay(sha256 string) error { return refuse(ErrNotFound, "there is no rep
 // Receive claims the bytes, as [Store.ClaimFile] does: afterwards, see to it
 // that the evidence store has them.
 func (s *Store) Receive(ctx context.Context, u Upload) error {
+	return s.write(ctx, func(tx pgx.Tx) error { return receive(ctx, tx, u) })
+}
+
+func receive(ctx context.Context, tx pgx.Tx, u Upload) error {
 	if !digestPattern.MatchString(u.SHA256) {
 		return refuse(ErrInvalid, "%.64q is not a SHA-256 digest", u.SHA256)
 	}
 	if u.SentAt.IsZero() {
 		u.SentAt = time.Now()
 	}
-	return s.write(ctx, func(tx pgx.Tx) error {
-		// This locks the row, so no removal slips in between the statements.
-		_, err := tx.Exec(ctx, `
-			INSERT INTO replays AS r (sha256, name, size, first_sent_at, last_sent_at)
-			VALUES ($1, $2, $3, $4, $4)
-			ON CONFLICT (sha256) DO UPDATE SET
-				name          = coalesce(nullif(r.name, ''), excluded.name),
-				first_sent_at = least(r.first_sent_at, $4)`,
-			u.SHA256, label(u.Name), u.Size, u.SentAt)
-		if err != nil {
-			return err
-		}
-		// The test of last_sent_at holds when the broker's clock runs ahead.
-		_, err = tx.Exec(ctx, `
-			UPDATE replays SET status = 'queued', attempts = 0, reason = NULL, settled_at = NULL, removed_by = NULL, removed_at = NULL
-			WHERE sha256 = $1 AND (removed_at IS NOT NULL OR status = 'rejected' AND settled_at < $2 AND last_sent_at < $2)`,
-			u.SHA256, u.SentAt)
-		if err != nil {
-			return err
-		}
-		_, err = tx.Exec(ctx, `UPDATE replays SET last_sent_at = $2 WHERE sha256 = $1 AND last_sent_at < $2`, u.SHA256, u.SentAt)
-		if err != nil {
-			return err
-		}
-		return claimFile(ctx, tx, u.SHA256, u.SHA256)
-	})
+	// This locks the row, so no removal slips in between the statements.
+	_, err := tx.Exec(ctx, `
+		INSERT INTO replays AS r (sha256, name, size, first_sent_at, last_sent_at)
+		VALUES ($1, $2, $3, $4, $4)
+		ON CONFLICT (sha256) DO UPDATE SET
+			name          = coalesce(nullif(r.name, ''), excluded.name),
+			first_sent_at = least(r.first_sent_at, $4)`,
+		u.SHA256, label(u.Name), u.Size, u.SentAt)
+	if err != nil {
+		return err
+	}
+	// The test of last_sent_at holds when the broker's clock runs ahead.
+	_, err = tx.Exec(ctx, `
+		UPDATE replays SET status = 'queued', attempts = 0, reason = NULL, settled_at = NULL, removed_by = NULL, removed_at = NULL
+		WHERE sha256 = $1 AND (removed_at IS NOT NULL OR status = 'rejected' AND settled_at < $2 AND last_sent_at < $2)`,
+		u.SHA256, u.SentAt)
+	if err != nil {
+		return err
+	}
+	_, err = tx.Exec(ctx, `UPDATE replays SET last_sent_at = $2 WHERE sha256 = $1 AND last_sent_at < $2`, u.SHA256, u.SentAt)
+	if err != nil {
+		return err
+	}
+	return claimFile(ctx, tx, u.SHA256, u.SHA256)
 }
 
 // BeginAttempt counts a try at a replay. Call it just before the analysis, so
