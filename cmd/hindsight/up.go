@@ -43,6 +43,9 @@ folder from run to run.`,
 			if config.Analyzer, err = options.Options(); err != nil {
 				return err
 			}
+			if err := config.SignIn.Check(); err != nil {
+				return cli.Usagef("%v", err)
+			}
 			config.Log = slog.Default()
 			config.Ready = func(endpoints stack.Endpoints, signInLink string) {
 				flag := ""
@@ -63,6 +66,7 @@ folder from run to run.`,
 	flags.StringVar(&config.NATSListen, "nats-listen", "127.0.0.1:4222", "`address` of NATS; port 0 picks a free one")
 	flags.StringVar(&config.DatabaseURL, "database-url", "", "`URL` of a Postgres to use instead of a private one")
 	options.AddAll(flags)
+	config.SignIn.AddFlags(flags, flags)
 	flags.BoolVar(&demo, "demo", false, "play a few arena matches, some with cheats, to fill the queue")
 	return cmd
 }

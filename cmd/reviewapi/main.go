@@ -13,6 +13,7 @@ import (
 	"github.com/hindsight-anticheat/hindsight/cases"
 	"github.com/hindsight-anticheat/hindsight/client"
 	"github.com/hindsight-anticheat/hindsight/internal/api"
+	"github.com/hindsight-anticheat/hindsight/internal/auth"
 	"github.com/hindsight-anticheat/hindsight/internal/broker"
 	"github.com/hindsight-anticheat/hindsight/internal/cli"
 	"github.com/hindsight-anticheat/hindsight/internal/delivery"
@@ -23,6 +24,7 @@ func main() { cli.Main(rootCommand()) }
 
 type options struct {
 	databaseURL, nats, listen, signingKey string
+	signIn                                auth.Options
 }
 
 func rootCommand() *cobra.Command {
@@ -40,7 +42,8 @@ func rootCommand() *cobra.Command {
 	root.PersistentFlags().StringVar(&o.listen, "listen", "127.0.0.1:8080", "`address` that the service listens on")
 	root.Flags().StringVar(&o.nats, "nats", "", "NATS `URL` (required)")
 	root.Flags().StringVar(&o.signingKey, "signing-key", "", "PEM `file` of the key that signs verdicts, made if missing (required)")
-	root.AddCommand(adminCommand(&o), &cobra.Command{
+	o.signIn.AddFlags(root.Flags(), root.PersistentFlags())
+	root.AddCommand(adminCommand(&o), inviteCommand(&o), &cobra.Command{
 		Use:   "openapi",
 		Short: "Print the OpenAPI document",
 		Args:  cobra.NoArgs,
@@ -55,6 +58,9 @@ func rootCommand() *cobra.Command {
 func (o *options) serve(ctx context.Context) error {
 	if o.databaseURL == "" || o.nats == "" || o.signingKey == "" {
 		return cli.Usagef("--database-url, --nats and --signing-key are required")
+	}
+	if err := o.signIn.Check(); err != nil {
+		return cli.Usagef("%v", err)
 	}
 	key, err := delivery.LoadOrCreateKey(o.signingKey)
 	if err != nil {
@@ -75,5 +81,5 @@ func (o *options) serve(ctx context.Context) error {
 		return err
 	}
 	slog.Info("listening", "http", "http://"+listener.Addr().String(), "verdict_key", client.FormatKey(key.Public().(ed25519.PublicKey)))
-	return reviewapi.Run(ctx, reviewapi.Config{Store: store, NATS: nc, Listener: listener, SigningKey: key})
+	return reviewapi.Run(ctx, reviewapi.Config{Store: store, NATS: nc, Listener: listener, SignIn: o.signIn, SigningKey: key})
 }

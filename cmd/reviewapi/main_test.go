@@ -34,7 +34,7 @@ func TestAdminPrintsATokenAndALink(t *testing.T) {
 	if link.Host != "localhost:9000" || link.Path != "/signin" {
 		t.Errorf("the link is %s", link)
 	}
-	_, _, err = accounts.SignInWithCode(t.Context(), link.Fragment)
+	_, err = accounts.SignInWithCode(t.Context(), auth.Visitor{}, link.Fragment)
 	desktest.Check(t, err)
 
 	run(t, 0, "admin", database, "--revoke")

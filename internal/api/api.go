@@ -30,7 +30,7 @@ const (
 // In its default mode gin writes to standard output, which is for results.
 func init() { gin.SetMode(gin.ReleaseMode) }
 
-// Config is what the routes serve. Every field is required.
+// Config is what the routes serve. All but SignIn is required.
 type Config struct {
 	Store *cases.Store
 	// NATS is only asked whether it is connected.
@@ -38,11 +38,14 @@ type Config struct {
 	// Dashboard has index.html at its root and hashed files under assets/.
 	Dashboard fs.FS
 	Log       *slog.Logger
+	// SignIn has passed its Check.
+	SignIn auth.Options
 }
 
 type server struct {
 	Config
 	accounts *auth.Accounts
+	provider *auth.Provider // nil without OIDC
 	metrics  *metrics
 	origins  http.CrossOriginProtection
 }
@@ -51,7 +54,16 @@ type server struct {
 func New(config Config) http.Handler {
 	s := &server{Config: config, accounts: auth.New(config.Store.Pool()), metrics: newMetrics(config.Store, config.Log)}
 
+	if config.SignIn.OIDC.Issuer != "" {
+		s.provider = auth.NewProvider(config.SignIn.OIDC, config.SignIn.PublicURL+prefix+oidcCallback)
+	}
+
 	r := gin.New()
+	// By default gin believes anyone about their address, which throttling goes by.
+	r.RemoteIPHeaders = []string{"X-Forwarded-For"}
+	if err := r.SetTrustedProxies(config.SignIn.TrustedProxies); err != nil {
+		panic(fmt.Sprintf("api: unchecked options: %v", err))
+	}
 	r.HandleMethodNotAllowed = true
 	r.RedirectTrailingSlash = false
 	// An id may hold a slash. See param for why gin does not unescape it.
@@ -79,6 +91,7 @@ func (s *server) guard(c *gin.Context) {
 	c.Header("X-Content-Type-Options", "nosniff")
 	c.Header("Referrer-Policy", "same-origin")
 	c.Header("Cross-Origin-Opener-Policy", "same-origin")
+	c.Header("Cross-Origin-Resource-Policy", "same-origin")
 	c.Header("Cache-Control", "no-store")
 
 	// A token is never sent on a browser's own initiative, as a cookie is.

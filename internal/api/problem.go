@@ -4,12 +4,14 @@ import (
 	"errors"
 	"fmt"
 	"net/http"
+	"strconv"
 	"strings"
 
 	"github.com/gin-gonic/gin"
 	"github.com/jackc/pgx/v5/pgconn"
 
 	"github.com/hindsight-anticheat/hindsight/cases"
+	"github.com/hindsight-anticheat/hindsight/internal/auth"
 )
 
 // A problemError is an RFC 9457 problem document.
@@ -54,17 +56,21 @@ func (s *server) answer(status int, h func(*gin.Context) (any, error)) gin.Handl
 
 func (s *server) fail(c *gin.Context, err error) {
 	p, explained := errors.AsType[problemError](err)
+	throttled, isThrottled := errors.AsType[auth.ThrottledError](err)
 	switch {
 	case explained:
-	case errors.Is(err, cases.ErrNotFound):
+	case isThrottled:
+		p = newProblem(http.StatusTooManyRequests, "%v", err)
+		c.Header("Retry-After", strconv.Itoa(throttled.Seconds()))
+	case errors.Is(err, cases.ErrNotFound), errors.Is(err, auth.ErrNotFound):
 		p = newProblem(http.StatusNotFound, "%v", err)
 	case errors.Is(err, cases.ErrForbidden):
 		p = newProblem(http.StatusForbidden, "%v", err)
-	case errors.Is(err, cases.ErrConflict):
+	case errors.Is(err, cases.ErrConflict), errors.Is(err, auth.ErrConflict):
 		p = newProblem(http.StatusConflict, "%v", err)
 	case errors.Is(err, cases.ErrInvalid) && c.Request.Method == http.MethodGet:
 		p = newProblem(http.StatusBadRequest, "%v", err)
-	case errors.Is(err, cases.ErrInvalid):
+	case errors.Is(err, cases.ErrInvalid), errors.Is(err, auth.ErrInvalid):
 		p = newProblem(http.StatusUnprocessableEntity, "%v", err)
 	default:
 		s.Log.Error("a request failed", "method", c.Request.Method, "route", c.FullPath(), "error", err)

@@ -10,7 +10,7 @@ import (
 	"github.com/hindsight-anticheat/hindsight/internal/auth"
 )
 
-// A route is one operation under the API's prefix.
+// A route is one operation.
 type route struct {
 	// pattern is a method and a path, as in "GET /cases/:id".
 	pattern string
@@ -19,7 +19,7 @@ type route struct {
 }
 
 var (
-	// anyone marks the few routes by which a caller signs in.
+	// anyone marks the few routes that need no caller.
 	anyone = auth.Access{Role: "anyone"}
 
 	reviewers      = auth.Access{Role: auth.Reviewer}
@@ -32,16 +32,29 @@ func or(people auth.Access, scope auth.Scope) auth.Access {
 	return auth.Access{Role: people.Role, Scope: scope}
 }
 
-func (s *server) addRoutes(r *gin.Engine) {
-	r.GET("/healthz", func(c *gin.Context) { c.String(http.StatusOK, "ok\n") })
-	r.GET("/readyz", s.handle(s.ready))
-	r.GET("/metrics", s.admit(or(administrators, auth.ReadMetrics)), gin.WrapH(s.metrics.handler))
-
-	for _, route := range slices.Concat(s.accessRoutes(), s.reviewRoutes(), s.replayRoutes(), s.deliveryRoutes(), s.recordRoutes(), []route{
+// routes are those under the prefix. The table is also read from a server with
+// no configuration, so making it must use none.
+func (s *server) routes() []route {
+	return slices.Concat(s.accessRoutes(), s.reviewRoutes(), s.replayRoutes(), s.deliveryRoutes(), s.recordRoutes(), []route{
 		{"GET /detectors", reviewers, s.answer(http.StatusOK, listDetectors)},
 		{"GET /openapi.json", reviewers, func(c *gin.Context) { c.Data(http.StatusOK, "application/json", OpenAPI()) }},
-	}) {
-		method, path, _ := strings.Cut(route.pattern, " ")
-		r.Handle(method, prefix+path, s.admit(route.admits), route.handle)
+	})
+}
+
+// rootRoutes are where probes and scrapers look for them.
+func (s *server) rootRoutes() []route {
+	return []route{
+		{"GET /healthz", anyone, func(c *gin.Context) { c.String(http.StatusOK, "ok\n") }},
+		{"GET /readyz", anyone, s.handle(s.ready)},
+		{"GET /metrics", or(administrators, auth.ReadMetrics), func(c *gin.Context) { s.metrics.handler.ServeHTTP(c.Writer, c.Request) }},
+	}
+}
+
+func (s *server) addRoutes(r *gin.Engine) {
+	for root, routes := range map[string][]route{"": s.rootRoutes(), prefix: s.routes()} {
+		for _, route := range routes {
+			method, path, _ := strings.Cut(route.pattern, " ")
+			r.Handle(method, root+path, s.admit(route.admits), route.handle)
+		}
 	}
 }

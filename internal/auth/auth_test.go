@@ -2,6 +2,7 @@ package auth_test
 
 import (
 	"errors"
+	"net/netip"
 	"strings"
 	"sync"
 	"sync/atomic"
@@ -13,6 +14,8 @@ import (
 )
 
 func TestMain(m *testing.M) { embeddedtest.Main(m) }
+
+var visitor = auth.Visitor{Address: netip.MustParseAddr("192.0.2.1")}
 
 // administrator holds one secret of each kind.
 type administrator struct {
@@ -29,9 +32,9 @@ func newAdministrator(t *testing.T) administrator {
 	desktest.Check(t, err)
 	link, err := accounts.SignInLink(t.Context(), auth.FirstAdministrator)
 	desktest.Check(t, err)
-	_, session, err := accounts.SignInWithToken(t.Context(), token)
+	admission, err := accounts.SignInWithToken(t.Context(), visitor, token)
 	desktest.Check(t, err)
-	return administrator{accounts, d, token, strings.TrimPrefix(link, "/signin#"), session}
+	return administrator{accounts, d, token, strings.TrimPrefix(link, "/signin#"), admission.Session}
 }
 
 func TestBootstrapKeepsAWorkingToken(t *testing.T) {
@@ -41,7 +44,7 @@ func TestBootstrapKeepsAWorkingToken(t *testing.T) {
 	if err != nil || again != a.token {
 		t.Errorf("got %q, %v; want the known token", again, err)
 	}
-	desktest.Check(t, a.Revoke(t.Context(), auth.FirstAdministrator))
+	desktest.Check(t, a.Revoke(t.Context(), auth.Operator, auth.FirstAdministrator))
 	if _, err := a.BySession(t.Context(), a.session); !errors.Is(err, auth.ErrDenied) {
 		t.Errorf("a revoked session gave %v", err)
 	}
@@ -59,7 +62,7 @@ func TestACodeWorksOnce(t *testing.T) {
 	var racers sync.WaitGroup
 	for range 8 {
 		racers.Go(func() {
-			if _, _, err := a.SignInWithCode(t.Context(), a.code); err == nil {
+			if _, err := a.SignInWithCode(t.Context(), visitor, a.code); err == nil {
 				sessions.Add(1)
 			} else if !errors.Is(err, auth.ErrDenied) {
 				t.Error(err)
@@ -76,7 +79,7 @@ func TestSecretsExpireButTokensLast(t *testing.T) {
 	t.Parallel()
 	a := newAdministrator(t)
 	a.desk.Exec(`UPDATE credentials SET expires_at = expires_at - interval '61 minutes'`)
-	if _, _, err := a.SignInWithCode(t.Context(), a.code); !errors.Is(err, auth.ErrDenied) {
+	if _, err := a.SignInWithCode(t.Context(), visitor, a.code); !errors.Is(err, auth.ErrDenied) {
 		t.Errorf("an hour-old code gave %v", err)
 	}
 	_, err := a.BySession(t.Context(), a.session)
@@ -86,7 +89,7 @@ func TestSecretsExpireButTokensLast(t *testing.T) {
 	if _, err := a.BySession(t.Context(), a.session); !errors.Is(err, auth.ErrDenied) {
 		t.Errorf("a twelve-hour-old session gave %v", err)
 	}
-	_, _, err = a.SignInWithToken(t.Context(), a.token)
+	_, err = a.SignInWithToken(t.Context(), visitor, a.token)
 	desktest.Check(t, err)
 	if n := a.desk.Number(`SELECT count(*) FROM credentials`); n != 2 {
 		t.Errorf("%d credentials are left, want the token and the new session", n)

@@ -19,6 +19,7 @@ import (
 
 	"github.com/hindsight-anticheat/hindsight/cases"
 	"github.com/hindsight-anticheat/hindsight/internal/api"
+	"github.com/hindsight-anticheat/hindsight/internal/auth"
 	"github.com/hindsight-anticheat/hindsight/internal/broker"
 	"github.com/hindsight-anticheat/hindsight/internal/delivery"
 	"github.com/hindsight-anticheat/hindsight/web"
@@ -35,6 +36,8 @@ type Config struct {
 	Listener net.Listener
 	// SigningKey signs the verdict events.
 	SigningKey ed25519.PrivateKey
+	// SignIn has passed its Check.
+	SignIn auth.Options
 	// Log defaults to [slog.Default].
 	Log *slog.Logger
 }
@@ -51,7 +54,7 @@ func Run(ctx context.Context, config Config) error {
 		return fmt.Errorf("use JetStream: %w", err)
 	}
 	server := &http.Server{
-		Handler:           api.New(api.Config{Store: config.Store, NATS: config.NATS, Dashboard: web.Files(), Log: log}),
+		Handler:           api.New(api.Config{Store: config.Store, NATS: config.NATS, Dashboard: web.Files(), SignIn: config.SignIn, Log: log}),
 		ErrorLog:          slog.NewLogLogger(log.Handler(), slog.LevelWarn),
 		ReadHeaderTimeout: 10 * time.Second,
 		ReadTimeout:       30 * time.Second,

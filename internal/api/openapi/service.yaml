@@ -5,9 +5,6 @@ info:
   description: Cases, rulings and replays.
 servers:
   - url: /api/v1
-security:
-  - token: []
-  - session: []
 paths:
   /openapi.json:
     get:
@@ -21,7 +18,6 @@ paths:
     get:
       operationId: health
       summary: Whether the process is alive
-      security: []
       responses:
         '200': {description: It is., content: {text/plain: {schema: {type: string}}}}
         default: {$ref: '#/components/responses/Problem'}
@@ -30,7 +26,6 @@ paths:
     get:
       operationId: ready
       summary: Whether Postgres and NATS answer
-      security: []
       responses:
         '200': {description: Both do., content: {text/plain: {schema: {type: string}}}}
         '503':
@@ -47,14 +42,15 @@ paths:
         default: {$ref: '#/components/responses/Problem'}
 components:
   securitySchemes:
-    token: {type: http, scheme: bearer}
-    session: {type: apiKey, in: cookie, name: hindsight_session}
+    token: {type: http, scheme: bearer, description: A personal token. An operation names the lowest role that may call it.}
+    machine: {type: http, scheme: bearer, description: The token of a machine. An operation names the scope that it needs.}
+    session: {type: apiKey, in: cookie, name: hindsight_session, description: A signed-in browser. An operation names the lowest role that may call it.}
   parameters:
     limit: {name: limit, in: query, schema: {type: integer, minimum: 1, maximum: 500, default: 50}}
     cursor: {name: cursor, in: query, schema: {type: string}, description: The next of the previous page.}
   responses:
     Problem:
-      description: 400 a malformed request, 401 no valid token or session, 403 a cross-origin request, 413 a body over 64 KiB, 503 the database is unavailable.
+      description: 400 a malformed request, 401 no valid token or session, 403 too low a role, a missing scope or a cross-origin write, 404 no such thing, 413 a body over 64 KiB, 503 the database is unavailable.
       content: {application/problem+json: {schema: {$ref: '#/components/schemas/Problem'}}}
   schemas:
     Problem:
