@@ -43,6 +43,27 @@ func TestAdminPrintsATokenAndALink(t *testing.T) {
 	}
 }
 
+func TestInviteCreatesAnAccountThatAdminCanPromote(t *testing.T) {
+	t.Parallel()
+	pool := desktest.New(t).Pool()
+	accounts, database := auth.New(pool), "--database-url="+pool.Config().ConnString()
+	if _, said := run(t, 2, "invite", "ann", database); !strings.Contains(said, "give a role") {
+		t.Errorf("an unknown name: %s", said)
+	}
+	run(t, 0, "invite", "ann", "senior", database)
+	link, _ := run(t, 0, "invite", "ann", database, "--public-url=https://review.example/")
+	fragment, err := url.ParseQuery(strings.TrimPrefix(link, "https://review.example/welcome#"))
+	desktest.Check(t, err)
+	admission, err := accounts.AcceptInvitation(t.Context(), auth.Visitor{}, fragment.Get("code"), "correct horse battery")
+	if err != nil || admission.Account.Role != auth.Senior {
+		t.Fatalf("%s gave %+v, %v", link, admission.Account, err)
+	}
+	run(t, 0, "admin", "ann", database)
+	if ann, err := accounts.BySession(t.Context(), admission.Session); err != nil || ann.Role != auth.Administrator {
+		t.Errorf("ann is now %+v, %v", ann, err)
+	}
+}
+
 func TestMissingFlagsAreWrongUsage(t *testing.T) {
 	t.Setenv("HINDSIGHT_DATABASE_URL", "")
 	for _, args := range [][]string{{}, {"admin"}} {

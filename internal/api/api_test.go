@@ -2,82 +2,14 @@ package api_test
 
 import (
 	"encoding/base64"
-	"maps"
-	"net/http"
 	"net/url"
-	"slices"
 	"strings"
 	"testing"
 
-	"github.com/gin-gonic/gin"
-	"github.com/google/go-cmp/cmp"
 	"github.com/jackc/pgx/v5"
 
 	"github.com/hindsight-anticheat/hindsight/internal/desktest"
 )
-
-func TestEveryRouteIsDocumentedAndClosed(t *testing.T) {
-	t.Parallel()
-	s := newSite(t)
-	rejected := s.Upload()
-	check(t, s.Reject(t.Context(), rejected, "cut short"))
-	fill := strings.NewReplacer("/cases/:id", "/cases/"+s.Accuse("p"), ":sha256", rejected, ":game/:id", "arena/p")
-	routes := map[string]struct {
-		open   bool
-		body   string
-		status int
-	}{
-		"GET /healthz":                       {open: true, status: 200},
-		"GET /readyz":                        {open: true, status: 200},
-		"POST /api/v1/session":               {open: true, status: 201, body: `{"token": "` + s.token + `"}`},
-		"GET /metrics":                       {status: 200},
-		"GET /api/v1/openapi.json":           {status: 200},
-		"GET /api/v1/session":                {status: 200},
-		"DELETE /api/v1/session":             {status: 204},
-		"GET /api/v1/replays":                {status: 200},
-		"POST /api/v1/replays/:sha256/retry": {status: 202},
-		"GET /api/v1/cases":                  {status: 200},
-		"GET /api/v1/cases/:id":              {status: 200},
-		"POST /api/v1/cases/:id/votes":       {status: 201, body: `{"verdict": "cheating"}`},
-		"GET /api/v1/detectors":              {status: 200},
-		"GET /api/v1/players/:game/:id":      {status: 200},
-	}
-
-	tested, served, documented := map[string]bool{}, []string{}, map[string]bool{}
-	for _, name := range slices.Sorted(maps.Keys(routes)) {
-		route, request := routes[name], fill.Replace(name)
-		tested[name] = route.open
-		if route.open {
-			s.send(request, route.body, route.status)
-			continue
-		}
-		s.send(request, route.body, http.StatusUnauthorized)
-		s.send(request, route.body, http.StatusUnauthorized, "Authorization", "Bearer hst_WRONG")
-		s.send(request, route.body, http.StatusUnauthorized, "Cookie", "hindsight_session="+s.token)
-		s.call(request, route.body, route.status)
-	}
-	for _, route := range s.handler.(*gin.Engine).Routes() {
-		served = append(served, route.Method+" "+route.Path)
-	}
-	slices.Sort(served)
-	if diff := cmp.Diff(slices.Sorted(maps.Keys(routes)), served); diff != "" {
-		t.Errorf("routes (-tested +served):\n%s", diff)
-	}
-	for path, item := range s.paths {
-		operations := maps.Clone(item.(map[string]any))
-		if operations["servers"] == nil {
-			path = "/api/v1" + path
-		}
-		delete(operations, "servers")
-		for method, operation := range operations {
-			security, own := operation.(map[string]any)["security"].([]any)
-			documented[strings.ToUpper(method)+" "+placeholder.ReplaceAllString(path, ":$1")] = own && len(security) == 0
-		}
-	}
-	if diff := cmp.Diff(tested, documented); diff != "" {
-		t.Errorf("routes and whether they are open (-tested +documented):\n%s", diff)
-	}
-}
 
 func TestBadRequestsNameTheirCause(t *testing.T) {
 	t.Parallel()

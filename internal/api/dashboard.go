@@ -17,7 +17,8 @@ func (s *server) dashboard(c *gin.Context) error {
 	name := strings.TrimPrefix(path.Clean(c.Request.URL.Path), "/")
 	folder, _, _ := strings.Cut(name, "/")
 	missing := newProblem(http.StatusNotFound, "there is nothing at this path; %s/openapi.json lists the routes", prefix)
-	if folder == "api" || c.Request.Method != http.MethodGet && c.Request.Method != http.MethodHead {
+	// The offline page is only a template for reports.
+	if folder == "api" || name == "offline.html" || c.Request.Method != http.MethodGet && c.Request.Method != http.MethodHead {
 		return missing
 	}
 	content, err := fs.ReadFile(s.Dashboard, name)

@@ -49,10 +49,7 @@ func newSite(t *testing.T) *site {
 	s.accounts = auth.New(s.Pool())
 	s.token, err = s.accounts.Bootstrap(t.Context(), "")
 	check(t, err)
-	s.handler = api.New(api.Config{
-		Store: s.Store, NATS: s.nats, Log: slog.New(slog.NewTextHandler(t.Output(), nil)),
-		Dashboard: fstest.MapFS{"index.html": {Data: []byte("the page")}, "assets/app-1a2b.js": {Data: []byte("the script")}},
-	})
+	s.restart(auth.Options{})
 
 	var document map[string]any
 	check(t, json.Unmarshal(api.OpenAPI(), &document))
@@ -64,6 +61,15 @@ func newSite(t *testing.T) *site {
 	s.schemas.AssertFormat()
 	check(t, s.schemas.AddResource("openapi.json", document))
 	return s
+}
+
+// restart serves the same desk with other choices about signing in.
+func (s *site) restart(signIn auth.Options) {
+	s.handler = api.New(api.Config{
+		Store: s.Store, NATS: s.nats, SignIn: signIn, Log: slog.New(slog.NewTextHandler(s.t.Output(), nil)),
+		SigningKey: signingKey,
+		Dashboard:  fstest.MapFS{"index.html": {Data: []byte("the page")}, "assets/app-1a2b.js": {Data: []byte("the script")}},
+	})
 }
 
 // person adds an account and returns a personal token of theirs.

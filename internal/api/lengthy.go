@@ -29,7 +29,7 @@ func (s *server) lengthy(h gin.HandlerFunc) gin.HandlerFunc {
 	return func(c *gin.Context) {
 		ctx, cancel := context.WithCancel(c.MustGet(untimedKey{}).(context.Context))
 		defer cancel()
-		go s.watch(ctx, cancel, s.identifier(c), caller(c))
+		go watch(ctx, cancel, s.identifier(c), caller(c))
 
 		connection := http.NewResponseController(c.Writer)
 		c.Request = c.Request.WithContext(ctx)
@@ -45,7 +45,7 @@ func (s *server) lengthy(h gin.HandlerFunc) gin.HandlerFunc {
 
 // watch calls end once the caller is no longer who they were. An outage of the
 // database is no reason to.
-func (s *server) watch(ctx context.Context, end func(), identify func(context.Context) (auth.Account, error), was auth.Account) {
+func watch(ctx context.Context, end func(), identify func(context.Context) (auth.Account, error), was auth.Account) {
 	for ticks := time.Tick(recheckInterval); ; {
 		select {
 		case <-ctx.Done():
