@@ -78,12 +78,18 @@ func (a *Analyzer) Suite(game string) *detectors.Suite { return a.suites[game] }
 
 // A Result is an analysed replay.
 type Result struct {
+	// Name is the one that [Analyzer.Analyze] was given.
+	Name  string
 	Match *match.Match
 	// Desyncs lists what did not resimulate as it was recorded, and is left out of Match.
 	Desyncs []resim.Desync
 	Report  *detectors.Report
 	// Scene is the one that the detectors judged by. Like Report, it is set by [Analyzer.Analyze].
 	Scene *sight.Scene
+	// Profile is that of the match's game, and is set with Scene. It must not be changed.
+	Profile *match.Profile
+	// Map is set with Scene if there is a mesh, even one that does not fit the match.
+	Map *MapSource
 }
 
 // A RefusalError says what is wrong with a replay. Trying the same bytes again
@@ -111,11 +117,12 @@ func (a *Analyzer) Analyze(ctx context.Context, name string, r io.ReaderAt, size
 		return nil, err
 	}
 	m := result.Match
-	walls, err := a.maps.forMatch(m)
+	walls, source, err := a.maps.forMatch(m)
 	if err != nil {
 		// A broken mesh is not the replay's fault, and must not hold up the queue.
 		m.Warnings = append(m.Warnings, "the map's mesh cannot be read: "+err.Error())
 	}
+	result.Name, result.Profile, result.Map = name, a.profiles[m.Game], source
 	if result.Report, result.Scene, err = a.suites[m.Game].Examine(ctx, m, walls); err != nil {
 		return nil, err
 	}

@@ -18,6 +18,15 @@ import (
 // like CS2. The map in use always stays.
 const cachedTriangles = 8_000_000
 
+// A MapSource leads to the mesh of a match's map, which the analyzer keeps only in
+// the form that raycasts need.
+type MapSource struct {
+	// Version is the same for two results of one analyzer only if their meshes are.
+	Version string
+	// Read reads the mesh anew.
+	Read func() (*match.Mesh, error)
+}
+
 // A mapCache builds each map once, and forgets those used longest ago.
 type mapCache struct {
 	// files is nil without a folder of maps.
@@ -56,34 +65,34 @@ func newMapCache(dir string, games resim.Registry) (*mapCache, error) {
 }
 
 // forMatch returns the match's map, or nil when it has none or no use for one.
-func (c *mapCache) forMatch(m *match.Match) (*sight.Map, error) {
+func (c *mapCache) forMatch(m *match.Match) (*sight.Map, *MapSource, error) {
 	if !slices.ContainsFunc(m.Players, func(p match.Player) bool { return p.Track.Len() > 0 }) {
-		return nil, nil
+		return nil, nil, nil
 	}
 	game, err := c.games.Find(&replay.Header{Game: m.Game, GameVersion: m.GameVersion})
 	if err == nil && game.Mesh != nil {
 		version := mapVersion{name: m.Map, game: game.Name, gameVersion: game.Version}
-		if walls, _ := c.get(version, func() (*match.Mesh, error) { return game.Mesh(version.name), nil }); walls != nil {
-			return walls, nil
+		if walls, source, _ := c.get(version, func() (*match.Mesh, error) { return game.Mesh(version.name), nil }); walls != nil {
+			return walls, source, nil
 		}
 	}
 	if c.files == nil || m.Map == "" {
-		return nil, nil
+		return nil, nil, nil
 	}
 	file, found := importers.FindMesh(c.files, m.Game, m.Map)
 	if !found {
-		return nil, nil
+		return nil, nil, nil
 	}
 	info, err := fs.Stat(c.files, file)
 	if err != nil {
-		return nil, err
+		return nil, nil, err
 	}
 	version := mapVersion{name: file, size: info.Size(), modified: info.ModTime().UnixNano()}
 	return c.get(version, func() (*match.Mesh, error) { return importers.ReadMesh(c.files, file) })
 }
 
 // get returns a map, which it builds from read's mesh unless it has it.
-func (c *mapCache) get(version mapVersion, read func() (*match.Mesh, error)) (*sight.Map, error) {
+func (c *mapCache) get(version mapVersion, read func() (*match.Mesh, error)) (*sight.Map, *MapSource, error) {
 	entry := c.use(&cachedMap{version: version, load: sync.OnceValues(func() (*sight.Map, error) {
 		mesh, err := read()
 		if err != nil || mesh == nil {
@@ -93,7 +102,10 @@ func (c *mapCache) get(version mapVersion, read func() (*match.Mesh, error)) (*s
 	})})
 	walls, err := entry.load()
 	c.settle(entry, walls)
-	return walls, err
+	if walls == nil {
+		return nil, nil, err
+	}
+	return walls, &MapSource{Version: fmt.Sprintf("%#v", version), Read: read}, nil
 }
 
 // use returns the entry that the cache has for the same version, or else the one

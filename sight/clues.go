@@ -47,7 +47,7 @@ func (s *Scene) addClue(e *match.Event) {
 		s.file(e.Target, clue{time: e.Time, until: e.Time, shows: Shared, to: e.Player}, e.Player != match.Nobody)
 		s.file(e.Player, clue{time: e.Time, until: e.Time, shows: Shared, to: e.Target}, e.Target != match.Nobody)
 	case match.Reveal:
-		s.file(e.Target, clue{time: e.Time, until: e.Time + cmp.Or(float64(e.Duration), usualReveal), shows: Glimpsed, to: e.Player}, true)
+		s.file(e.Target, clue{time: e.Time, until: s.Until(e), shows: Glimpsed, to: e.Player}, true)
 	default:
 	}
 }

@@ -30,10 +30,24 @@ type cloud struct {
 	radius float64
 }
 
+// Until returns the second at which a smoke, a blinding or a reveal is taken to
+// end, also when its event does not say. Any other event ends as it begins.
+func (s *Scene) Until(e *match.Event) float64 {
+	switch given := float64(e.Duration); e.Kind {
+	case match.Smoke:
+		return e.Time + min(cmp.Or(given, s.profile.Smoke.Duration), longestSmoke)
+	case match.Blind:
+		return e.Time + cmp.Or(given, usualBlindness)
+	case match.Reveal:
+		return e.Time + cmp.Or(given, usualReveal)
+	default:
+		return e.Time
+	}
+}
+
 func (s *Scene) addSmoke(e *match.Event) {
-	usual := s.profile.Smoke
-	radius := cmp.Or(float64(e.Radius), usual.Radius)
-	s.smokes = append(s.smokes, cloud{span{e.Time, e.Time + min(cmp.Or(float64(e.Duration), usual.Duration), longestSmoke)}, pointR3(e.At), radius})
+	radius := cmp.Or(float64(e.Radius), s.profile.Smoke.Radius)
+	s.smokes = append(s.smokes, cloud{span{e.Time, s.Until(e)}, pointR3(e.At), radius})
 }
 
 // longestSmoke bounds, in seconds, how far back a search for smoke goes.
@@ -72,7 +86,7 @@ func distanceToSegment(p, a, b r3.Vec) float64 {
 
 func (s *Scene) addBlindness(e *match.Event) {
 	line := &s.players[e.Player]
-	blind := span{e.Time, e.Time + cmp.Or(float64(e.Duration), usualBlindness)}
+	blind := span{e.Time, s.Until(e)}
 	if last := len(line.blindness) - 1; last >= 0 && line.blindness[last].end >= blind.start {
 		line.blindness[last].end = max(line.blindness[last].end, blind.end)
 		return

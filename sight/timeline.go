@@ -48,6 +48,12 @@ func (s *Scene) Playing(player, sample int) bool {
 	return s.players[player].states[sample]&playing != 0
 }
 
+// Joined reports whether a player travelled to a sample from the one before, so
+// that they were on the way between the two.
+func (s *Scene) Joined(player, sample int) bool {
+	return s.players[player].states[sample]&joined != 0
+}
+
 // Steered reports whether the change of view from the sample before is the
 // player's own doing. It is not across a gap, a death, a spawn, a teleport, a
 // change of team or the start of a round, nor when the game forced the view.

@@ -10,6 +10,14 @@ import (
 //go:embed dist
 var embedded embed.FS
 
+// Offline returns the script and the style sheet of the viewer that needs no server.
+func Offline() (script, style []byte, err error) {
+	if script, err = embedded.ReadFile("dist/offline/viewer.js"); err == nil {
+		style, err = embedded.ReadFile("dist/offline/viewer.css")
+	}
+	return script, style, err
+}
+
 // Files returns the dashboard. Its one page is index.html, which answers every
 // route. Files under assets/ are named by their content and never change.
 func Files() fs.FS {

@@ -3,6 +3,8 @@ package main
 import (
 	"cmp"
 	"encoding/json"
+	"errors"
+	"fmt"
 	"io"
 	"strings"
 
@@ -14,13 +16,15 @@ import (
 	"github.com/hindsight-anticheat/hindsight/internal/setup"
 )
 
-// A scanRun is the flags of the scan command.
+// A scanRun is the flags of the scan command, and what it keeps for --html.
 type scanRun struct {
 	analyzer         setup.Flags
 	format           scan.Format
 	asJSON, byPlayer bool
-	player           string
+	player, html     string
 	moments          int
+
+	page *scan.Page
 }
 
 func scanCommand() *cobra.Command {
@@ -36,7 +40,8 @@ A player who is not flagged has not been shown to be clean.`,
 		Example: `  hindsight scan --maps maps/ match.zip
   hindsight scan --json matches/ > reports.jsonl
   hindsight scan --maps maps/ --by-player season/
-  hindsight scan --maps maps/ --player p1842 season/`,
+  hindsight scan --maps maps/ --player p1842 season/
+  hindsight scan --maps maps/ --html moments.html match.zip`,
 		Args: cobra.MinimumNArgs(1),
 		RunE: run.run,
 	}
@@ -46,6 +51,7 @@ A player who is not flagged has not been shown to be clean.`,
 	flags.BoolVar(&run.byPlayer, "by-player", false, "add up each player's matches, as the pipeline does")
 	flags.StringVar(&run.player, "player", "", "show the strongest moments of the player with this `id` or name, flagged or not")
 	flags.IntVar(&run.moments, "moments", 10, "`number` of moments that --player shows")
+	flags.StringVar(&run.html, "html", "", "also write a `file` that plays the flagged moments, or those of --player, in a browser")
 	addFormatFlag(cmd, &run.format)
 	return cmd
 }
@@ -57,26 +63,55 @@ func (r *scanRun) run(cmd *cobra.Command, paths []string) error {
 	if r.moments < 1 {
 		return cli.Usagef("--moments must be at least 1")
 	}
+	if r.html == "" && cmd.Flags().Changed("html") {
+		return cli.Usagef("--html needs the name of a file")
+	}
+	if err := cli.CheckOutput(r.html); err != nil {
+		return err
+	}
 	a, err := r.analyzer.Analyzer()
 	if err != nil {
 		return err
 	}
-	out := cmd.OutOrStdout()
-	if !r.byPlayer && r.player == "" {
-		return scan.Each(cmd.Context(), a, r.format, paths, cmd.ErrOrStderr(), func(result *analyzer.Result) error {
-			if r.asJSON {
-				return printJSON(out, result.Report)
-			}
-			return scan.PrintReport(out, result.Report, r.analyzer.IncludeBots)
-		})
+	r.page = scan.NewPage(a, r.format)
+	show := r.byMatch
+	if r.byPlayer || r.player != "" {
+		show = r.addedUp
 	}
+	// The page is written also when some files were refused.
+	refused, err := show(cmd, a, paths)
+	if err == nil && r.html != "" {
+		err = r.writePage(cmd)
+	}
+	return cmp.Or(err, refused)
+}
 
+func (r *scanRun) byMatch(cmd *cobra.Command, a *analyzer.Analyzer, paths []string) (refused, err error) {
+	err = scan.Each(cmd.Context(), a, r.format, paths, cmd.ErrOrStderr(), func(result *analyzer.Result) error {
+		if r.html != "" {
+			r.page.Add(result)
+		}
+		if r.asJSON {
+			return printJSON(cmd.OutOrStdout(), result.Report)
+		}
+		return scan.PrintReport(cmd.OutOrStdout(), result.Report, r.analyzer.IncludeBots)
+	})
+	if errors.Is(err, cli.ErrReported) {
+		return err, nil
+	}
+	return nil, err
+}
+
+func (r *scanRun) addedUp(cmd *cobra.Command, a *analyzer.Analyzer, paths []string) (refused, err error) {
 	var matches scan.Matches
 	trim, show := scan.DropEvidence, r.printPlayers
 	if r.player != "" {
 		trim, show = scan.DropPlots, r.printDossiers
 	}
-	refused, err := scan.Gather(cmd.Context(), a, r.format, paths, cmd.ErrOrStderr(), func(result *analyzer.Result) error {
+	refused, err = scan.Gather(cmd.Context(), a, r.format, paths, cmd.ErrOrStderr(), func(result *analyzer.Result) error {
+		if r.html != "" {
+			r.page.Add(result)
+		}
 		for i := range result.Report.Players {
 			trim(&result.Report.Players[i])
 		}
@@ -84,9 +119,21 @@ func (r *scanRun) run(cmd *cobra.Command, paths []string) error {
 		return nil
 	})
 	if err != nil {
+		return nil, err
+	}
+	return refused, show(cmd.OutOrStdout(), matches.Players(r.analyzer.IncludeBots))
+}
+
+func (r *scanRun) writePage(cmd *cobra.Command) error {
+	choice := scan.Choice{Player: r.player, Moments: r.moments, Sums: r.byPlayer, IncludeBots: r.analyzer.IncludeBots}
+	page, err := r.page.Make(cmd.Context(), choice)
+	if err != nil {
 		return err
 	}
-	return cmp.Or(show(out, matches.Players(r.analyzer.IncludeBots)), refused)
+	for _, notice := range page.Notices {
+		fmt.Fprintln(cmd.ErrOrStderr(), cli.Plain(r.html+": "+notice))
+	}
+	return cli.WriteFile(r.html, page.Write)
 }
 
 func (r *scanRun) printPlayers(w io.Writer, players []*scan.Player) error {
