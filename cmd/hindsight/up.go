@@ -1,6 +1,7 @@
 package main
 
 import (
+	"cmp"
 	"fmt"
 	"log/slog"
 
@@ -52,7 +53,7 @@ folder from run to run.`,
 				if config.Folder != stack.DefaultFolder() {
 					flag = " --data DIR"
 				}
-				fmt.Fprintf(cmd.OutOrStdout(), upBanner, endpoints.HTTP, signInLink, config.Folder, flag)
+				fmt.Fprintf(cmd.OutOrStdout(), upBanner, cmp.Or(config.SignIn.PublicURL, endpoints.HTTP), signInLink, config.Folder, flag)
 			}
 			if demo {
 				config.Backend = arenaplay.Demo
@@ -66,6 +67,7 @@ folder from run to run.`,
 	flags.StringVar(&config.NATSListen, "nats-listen", "127.0.0.1:4222", "`address` of NATS; port 0 picks a free one")
 	flags.StringVar(&config.DatabaseURL, "database-url", "", "`URL` of a Postgres to use instead of a private one")
 	options.AddAll(flags)
+	config.WebhookNetworks.AddFlag(flags)
 	config.SignIn.AddFlags(flags, flags)
 	flags.BoolVar(&demo, "demo", false, "play a few arena matches, some with cheats, to fill the queue")
 	return cmd

@@ -18,6 +18,7 @@ import (
 	"github.com/hindsight-anticheat/hindsight/internal/cli"
 	"github.com/hindsight-anticheat/hindsight/internal/delivery"
 	"github.com/hindsight-anticheat/hindsight/internal/reviewapi"
+	"github.com/hindsight-anticheat/hindsight/internal/webhook"
 )
 
 func main() { cli.Main(rootCommand()) }
@@ -25,6 +26,7 @@ func main() { cli.Main(rootCommand()) }
 type options struct {
 	databaseURL, nats, listen, signingKey string
 	signIn                                auth.Options
+	webhookNetworks                       webhook.Networks
 }
 
 func rootCommand() *cobra.Command {
@@ -42,6 +44,7 @@ func rootCommand() *cobra.Command {
 	root.PersistentFlags().StringVar(&o.listen, "listen", "127.0.0.1:8080", "`address` that the service listens on")
 	root.Flags().StringVar(&o.nats, "nats", "", "NATS `URL` (required)")
 	root.Flags().StringVar(&o.signingKey, "signing-key", "", "PEM `file` of the key that signs verdicts, made if missing (required)")
+	o.webhookNetworks.AddFlag(root.Flags())
 	o.signIn.AddFlags(root.Flags(), root.PersistentFlags())
 	root.AddCommand(adminCommand(&o), inviteCommand(&o), &cobra.Command{
 		Use:   "openapi",
@@ -81,5 +84,5 @@ func (o *options) serve(ctx context.Context) error {
 		return err
 	}
 	slog.Info("listening", "http", "http://"+listener.Addr().String(), "verdict_key", client.FormatKey(key.Public().(ed25519.PublicKey)))
-	return reviewapi.Run(ctx, reviewapi.Config{Store: store, NATS: nc, Listener: listener, SignIn: o.signIn, SigningKey: key})
+	return reviewapi.Run(ctx, reviewapi.Config{Store: store, NATS: nc, Listener: listener, SignIn: o.signIn, SigningKey: key, WebhookNetworks: o.webhookNetworks})
 }

@@ -4,6 +4,7 @@ package api
 
 import (
 	"context"
+	"crypto/ed25519"
 	"fmt"
 	"io/fs"
 	"log/slog"
@@ -16,6 +17,7 @@ import (
 
 	"github.com/hindsight-anticheat/hindsight/cases"
 	"github.com/hindsight-anticheat/hindsight/internal/auth"
+	"github.com/hindsight-anticheat/hindsight/internal/webhook"
 )
 
 const (
@@ -33,13 +35,17 @@ func init() { gin.SetMode(gin.ReleaseMode) }
 // Config is what the routes serve. All but SignIn is required.
 type Config struct {
 	Store *cases.Store
-	// NATS is only asked whether it is connected.
+	// NATS holds the evidence store.
 	NATS *nats.Conn
 	// Dashboard has index.html at its root and hashed files under assets/.
 	Dashboard fs.FS
 	Log       *slog.Logger
 	// SignIn has passed its Check.
 	SignIn auth.Options
+	// SigningKey signs the verdict events.
+	SigningKey ed25519.PrivateKey
+	// WebhookNetworks are the private ones that webhooks may reach, if any.
+	WebhookNetworks webhook.Networks
 }
 
 type server struct {
@@ -82,7 +88,9 @@ func New(config Config) http.Handler {
 // a panic, and refuses a write that another site's page made a browser send.
 func (s *server) guard(c *gin.Context) {
 	defer func() {
-		if cause := recover(); cause != nil {
+		if cause := recover(); cause == any(http.ErrAbortHandler) {
+			panic(cause) // net/http breaks the connection, as the handler asks
+		} else if cause != nil {
 			s.Log.Error("a handler panicked", "route", c.FullPath(), "cause", fmt.Sprint(cause), "stack", string(debug.Stack()))
 			s.fail(c, errInternal)
 		}

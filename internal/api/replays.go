@@ -1,16 +1,31 @@
 package api
 
 import (
+	"cmp"
+	"context"
+	"errors"
+	"mime"
 	"net/http"
+	"path"
+	"slices"
+	"strings"
+	"unicode"
 
 	"github.com/gin-gonic/gin"
+	"github.com/nats-io/nats.go"
+	"github.com/nats-io/nats.go/jetstream"
 
 	"github.com/hindsight-anticheat/hindsight/cases"
+	"github.com/hindsight-anticheat/hindsight/internal/auth"
+	"github.com/hindsight-anticheat/hindsight/internal/evidence"
 )
 
 func (s *server) replayRoutes() []route {
 	return []route{
 		{"GET /replays", seniors, s.answer(http.StatusOK, s.listReplays)},
+		{"POST /replays", or(seniors, auth.UploadReplays), s.lengthy(s.handle(s.uploadReplay))},
+		{"GET /replays/:sha256", or(seniors, auth.UploadReplays), s.answer(http.StatusOK, s.getReplay)},
+		{"GET /replays/:sha256/file", seniors, s.lengthy(s.handle(s.downloadReplay))},
 		{"POST /replays/:sha256/retry", seniors, s.answer(http.StatusAccepted, s.retryReplay)},
 	}
 }
@@ -25,4 +40,77 @@ func (s *server) listReplays(c *gin.Context) (any, error) {
 
 func (s *server) retryReplay(c *gin.Context) (any, error) {
 	return s.Store.Retry(c.Request.Context(), param(c, "sha256"), caller(c).ID)
+}
+
+func (s *server) getReplay(c *gin.Context) (any, error) {
+	return s.Store.Replay(c.Request.Context(), param(c, "sha256"))
+}
+
+// downloadReplay serves bytes that anyone may have written, so it gives a
+// browser every reason to save them and none to show them.
+func (s *server) downloadReplay(c *gin.Context) error {
+	ctx := c.Request.Context()
+	replay, err := s.Store.Replay(ctx, param(c, "sha256"))
+	if err != nil {
+		return err
+	}
+	if replay.Removed != nil {
+		return newProblem(http.StatusGone, "the file was removed by %s", replay.Removed.By)
+	}
+	store, err := s.openEvidence(ctx)
+	if err != nil {
+		return err
+	}
+	file, err := store.Get(ctx, replay.SHA256)
+	if errors.Is(err, evidence.ErrNotFound) || errors.Is(err, evidence.ErrDamaged) {
+		return newProblem(http.StatusGone, "the file is %v", err)
+	} else if err != nil {
+		return s.evidenceProblem(err)
+	}
+	defer file.Close()
+	if err := s.Store.NoteDownload(ctx, replay.SHA256, caller(c).ID); err != nil {
+		return err
+	}
+	c.Header("Content-Disposition", mime.FormatMediaType("attachment", map[string]string{"filename": downloadName(replay)}))
+	c.Header("Content-Security-Policy", "default-src 'none'; sandbox")
+	c.DataFromReader(http.StatusOK, file.Size(), "application/octet-stream", file, nil)
+	return nil
+}
+
+// downloadName keeps the sender's name only as a hint. Its ending is not kept
+// unless it is a match's, so that no download opens as a page or a program.
+func downloadName(replay cases.Replay) string {
+	const maxRunes = 100
+	name := []rune(strings.Map(func(r rune) rune {
+		if unicode.IsLetter(r) || unicode.IsDigit(r) || r == '-' || r == '.' {
+			return r
+		}
+		return '_'
+	}, replay.Name))
+	text := cmp.Or(strings.TrimLeft(string(name[max(0, len(name)-maxRunes):]), ".-"), replay.SHA256)
+	if slices.Contains([]string{".hsr", ".zip", ".gz", ".zst"}, strings.ToLower(path.Ext(text))) {
+		return text
+	}
+	return text + ".bin"
+}
+
+// openEvidence returns a problem when NATS is out of reach.
+func (s *server) openEvidence(ctx context.Context) (*evidence.Store, error) {
+	if !s.NATS.IsConnected() {
+		return nil, s.evidenceProblem(nats.ErrDisconnected)
+	}
+	js, err := jetstream.New(s.NATS, jetstream.WithDefaultTimeout(requestTimeout))
+	if err != nil {
+		return nil, err
+	}
+	store, err := evidence.Open(ctx, js)
+	if err != nil {
+		return nil, s.evidenceProblem(err)
+	}
+	return store, nil
+}
+
+func (s *server) evidenceProblem(err error) error {
+	s.Log.Error("the evidence store failed", "error", err)
+	return newProblem(http.StatusServiceUnavailable, "the evidence store is unavailable or full; try again shortly")
 }

@@ -20,8 +20,9 @@ import (
 	"github.com/hindsight-anticheat/hindsight/cases"
 	"github.com/hindsight-anticheat/hindsight/internal/api"
 	"github.com/hindsight-anticheat/hindsight/internal/auth"
-	"github.com/hindsight-anticheat/hindsight/internal/broker"
 	"github.com/hindsight-anticheat/hindsight/internal/delivery"
+	"github.com/hindsight-anticheat/hindsight/internal/retention"
+	"github.com/hindsight-anticheat/hindsight/internal/webhook"
 	"github.com/hindsight-anticheat/hindsight/web"
 )
 
@@ -38,6 +39,8 @@ type Config struct {
 	SigningKey ed25519.PrivateKey
 	// SignIn has passed its Check.
 	SignIn auth.Options
+	// WebhookNetworks are the private ones that webhooks may reach.
+	WebhookNetworks webhook.Networks
 	// Log defaults to [slog.Default].
 	Log *slog.Logger
 }
@@ -54,7 +57,10 @@ func Run(ctx context.Context, config Config) error {
 		return fmt.Errorf("use JetStream: %w", err)
 	}
 	server := &http.Server{
-		Handler:           api.New(api.Config{Store: config.Store, NATS: config.NATS, Dashboard: web.Files(), SignIn: config.SignIn, Log: log}),
+		Handler: api.New(api.Config{
+			Store: config.Store, NATS: config.NATS, Dashboard: web.Files(), SignIn: config.SignIn, Log: log,
+			SigningKey: config.SigningKey, WebhookNetworks: config.WebhookNetworks,
+		}),
 		ErrorLog:          slog.NewLogLogger(log.Handler(), slog.LevelWarn),
 		ReadHeaderTimeout: 10 * time.Second,
 		ReadTimeout:       30 * time.Second,
@@ -64,12 +70,16 @@ func Run(ctx context.Context, config Config) error {
 
 	group, ctx := errgroup.WithContext(ctx)
 	group.Go(func() error {
-		// A ban service can subscribe before the first verdict. Moderators do
-		// not depend on NATS, so a failure here is left to the relay to mend.
-		if err := broker.EnsureVerdicts(ctx, js); err != nil && ctx.Err() == nil {
-			log.Warn("the verdict stream is not ready", "error", err)
-		}
+		webhooks := webhook.NewStore(config.Store.Pool(), config.WebhookNetworks)
+		webhook.Sender{Store: webhooks, Key: config.SigningKey, PublicURL: config.SignIn.PublicURL, Log: log}.Run(ctx)
+		return nil
+	})
+	group.Go(func() error {
 		delivery.Relay{Store: config.Store, JetStream: js, Key: config.SigningKey, Log: log}.Run(ctx)
+		return nil
+	})
+	group.Go(func() error {
+		retention.Job{Store: config.Store, JetStream: js, Log: log}.Run(ctx)
 		return nil
 	})
 	group.Go(func() error {

@@ -28,6 +28,7 @@ import (
 	"github.com/hindsight-anticheat/hindsight/internal/delivery"
 	"github.com/hindsight-anticheat/hindsight/internal/embedded"
 	"github.com/hindsight-anticheat/hindsight/internal/reviewapi"
+	"github.com/hindsight-anticheat/hindsight/internal/webhook"
 )
 
 // postgresSecret is the name that the private cluster's password is kept under.
@@ -43,7 +44,9 @@ type Config struct {
 	DatabaseURL string
 	Analyzer    analyzer.Options
 	SignIn      auth.Options
-	Log         *slog.Logger
+	// WebhookNetworks are the private ones that webhooks may reach.
+	WebhookNetworks webhook.Networks
+	Log             *slog.Logger
 	// Ready is called once everything listens and endpoints.json is written.
 	// The link signs the first administrator in, once.
 	Ready func(endpoints Endpoints, signInLink string)
@@ -231,6 +234,7 @@ func (s *stack) runBackend(ctx context.Context) error {
 func (s *stack) serve(ctx context.Context) error {
 	s.worker.Store, s.worker.Log = s.store, s.Log
 	s.api.Store, s.api.SignIn, s.api.Log = s.store, s.SignIn, s.Log
+	s.api.WebhookNetworks = s.WebhookNetworks
 	parts, ctx := errgroup.WithContext(ctx)
 	parts.Go(func() error { return worker.Run(ctx, s.worker) })
 	parts.Go(func() error { return reviewapi.Run(ctx, s.api) })
