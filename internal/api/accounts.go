@@ -15,9 +15,9 @@ import (
 func (s *server) accessRoutes() []route {
 	return slices.Concat(s.sessionRoutes(), s.holderRoutes("/me", reviewers), s.holderRoutes("/accounts/:name", administrators), []route{
 		{"GET /accounts", administrators, s.answer(http.StatusOK, s.listAccounts)},
-		{"POST /accounts", administrators, s.answer(http.StatusCreated, s.createAccount)},
+		{"POST /accounts", administrators, s.withLink(s.createAccount)},
 		{"PATCH /accounts/:name", administrators, s.answer(http.StatusOK, s.changeAccount)},
-		{"POST /accounts/:name/link", administrators, s.answer(http.StatusCreated, s.invite)},
+		{"POST /accounts/:name/link", administrators, s.withLink(s.invite)},
 		{"DELETE /accounts/:name/credentials", administrators, s.handle(s.revokeAccount)},
 	})
 }
@@ -40,6 +40,18 @@ func accountName(c *gin.Context) string {
 		return param(c, "name")
 	}
 	return caller(c).Name
+}
+
+// withLink is answer for a body whose link gets copied from a terminal, where an
+// escaped ampersand would break it.
+func (s *server) withLink(h func(*gin.Context) (any, error)) gin.HandlerFunc {
+	return s.handle(func(c *gin.Context) error {
+		body, err := h(c)
+		if err == nil {
+			c.PureJSON(http.StatusCreated, body)
+		}
+		return err
+	})
 }
 
 func (s *server) listAccounts(c *gin.Context) (any, error) {

@@ -62,6 +62,7 @@ func TestAPersonJoinsRisesAndLeaves(t *testing.T) {
 	s := newSite(t)
 	stale := s.call("POST /api/v1/accounts", `{"name": " Ann ", "role": "reviewer"}`, 201)
 	link := s.call("POST /api/v1/accounts/ann/link", "", 201)
+	link.mustSay(t, "&name=Ann")
 	s.send("POST /api/v1/password", stale.acceptance(t, password), 401)
 	s.send("POST /api/v1/password", link.acceptance(t, "short"), 422).mustSay(t, "15 to 256")
 	s.send("POST /api/v1/password", link.acceptance(t, "annannannannann1"), 422).mustSay(t, "different characters")
@@ -187,6 +188,7 @@ func TestRefusalsAboutAccountsNameTheirCause(t *testing.T) {
 		{"POST /me/tokens", `{"name": "x", "scopes": ["verdicts:read"]}`, 422, "no scopes"},
 		{"POST /me/tokens", `{"name": "x\u0000"}`, 422, "printable"},
 		{"POST /me/tokens", `{"name": "x", "expires_at": "2001-01-01T00:00:00Z"}`, 422, "has passed"},
+		{"POST /me/tokens", `{"name": "x", "expires_at": "2040-01-01"}`, 400, "a time must be like"},
 		{"DELETE /me/tokens/first", "", 404, "no such token"},
 		{"POST /session", `{"name": "\u0000", "password": "x"}`, 401, "is wrong"},
 		{"POST /session", `{"name": "admin", "password": "` + strings.Repeat("x", 257) + `"}`, 422, "at most 256"},

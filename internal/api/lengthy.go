@@ -34,7 +34,7 @@ func (s *server) lengthy(h gin.HandlerFunc) gin.HandlerFunc {
 		connection := http.NewResponseController(c.Writer)
 		c.Request = c.Request.WithContext(ctx)
 		if c.Request.Body != http.NoBody {
-			c.Request.Body = &steadyBody{ReadCloser: c.Request.Body, connection: connection}
+			c.Request.Body = &steadyBody{ReadCloser: c.Request.Body, connection: connection, cancelled: ctx.Err}
 		}
 		writer := steadyWriter{c.Writer, connection}
 		c.Writer = writer
@@ -63,10 +63,14 @@ func watch(ctx context.Context, end func(), identify func(context.Context) (auth
 type steadyBody struct {
 	io.ReadCloser
 	connection *http.ResponseController
+	cancelled  func() error
 	ended      bool
 }
 
 func (b *steadyBody) Read(p []byte) (int, error) {
+	if err := b.cancelled(); err != nil {
+		return 0, err
+	}
 	// After the body, a read deadline that passed would cancel the request.
 	if !b.ended {
 		_ = b.connection.SetReadDeadline(time.Now().Add(stallTimeout))

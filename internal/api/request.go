@@ -9,6 +9,7 @@ import (
 	"net/url"
 	"strconv"
 	"strings"
+	"time"
 
 	"github.com/gin-gonic/gin"
 
@@ -36,6 +37,8 @@ func readJSON(c *gin.Context, into any) error {
 		return newProblem(http.StatusBadRequest, "%s cannot be a JSON %s", mistyped.Field, mistyped.Value)
 	case isMistyped || errors.Is(err, io.EOF):
 		return newProblem(http.StatusBadRequest, "the body must be a JSON object")
+	case errors.As(err, new(*time.ParseError)):
+		return newProblem(http.StatusBadRequest, "a time must be like 2030-01-31T18:00:00Z")
 	case err != nil:
 		return newProblem(http.StatusBadRequest, "the body is not the JSON expected: %s", strings.TrimPrefix(err.Error(), "json: "))
 	}
