@@ -65,12 +65,11 @@ func releaseFiles(ctx context.Context, tx pgx.Tx, replays []string, by string) e
 	return err
 }
 
-// DeleteReleased calls remove for each file that no replay claims any more, and
-// returns how many there were. A file stays owed until remove has succeeded, so
-// remove must not mind one that is gone. Several processes may run it at once.
-func (s *Store) DeleteReleased(ctx context.Context, remove func(ctx context.Context, sha256 string) error) (deleted int, err error) {
+// DeleteReleased calls remove for each file that no replay claims any more. A file
+// stays owed until remove has succeeded, so remove must not mind one that is
+// gone. Several processes may run it at once.
+func (s *Store) DeleteReleased(ctx context.Context, remove func(ctx context.Context, sha256 string) error) error {
 	for {
-		var claimed bool
 		err := s.write(ctx, func(tx pgx.Tx) error {
 			var file string
 			err := tx.QueryRow(ctx, `
@@ -82,18 +81,16 @@ func (s *Store) DeleteReleased(ctx context.Context, remove func(ctx context.Cont
 			if _, err := tx.Exec(ctx, lockFile, file); err != nil {
 				return err
 			}
+			var claimed bool
 			if err := tx.QueryRow(ctx, `SELECT EXISTS (SELECT FROM replay_files WHERE file = $1)`, file).Scan(&claimed); err != nil || claimed {
 				return err
 			}
 			return remove(ctx, file)
 		})
-		switch {
-		case errors.Is(err, pgx.ErrNoRows):
-			return deleted, nil
-		case err != nil:
-			return deleted, fmt.Errorf("delete a released file: %w", err)
-		case !claimed:
-			deleted++
+		if errors.Is(err, pgx.ErrNoRows) {
+			return nil
+		} else if err != nil {
+			return fmt.Errorf("delete a released file: %w", err)
 		}
 	}
 }

@@ -69,8 +69,8 @@ func noReplay(sha256 string) error { return refuse(ErrNotFound, "there is no rep
 // older message is only redelivered. One whose bytes were removed is queued
 // again too, so that its views are made afresh.
 //
-// Receive claims the bytes, as [Store.ClaimFile] does: afterwards, see to it
-// that the evidence store has them.
+// Receive claims the bytes, as [Store.ClaimFile] does, so call it before they
+// are put into the evidence store.
 func (s *Store) Receive(ctx context.Context, u Upload) error {
 	return s.write(ctx, func(tx pgx.Tx) error { return receive(ctx, tx, u) })
 }

@@ -16,6 +16,7 @@ CREATE TABLE matches (
     UNIQUE (game, external_id)
 );
 CREATE INDEX matches_by_game ON matches (game, id);
+CREATE INDEX matches_sealed ON matches (id) WHERE sealed_at IS NOT NULL;
 CREATE INDEX matches_by_prefix ON matches (external_id text_pattern_ops);
 
 -- A replay is bytes. Many may carry one match.

@@ -40,8 +40,7 @@ type replay struct {
 	sha256 string
 	size   int64
 	name   string
-	// file has the bytes, which are in the evidence store too. It is nil if
-	// none could be had.
+	// file has the bytes. It is nil if none could be had.
 	file *evidence.File
 	// fault is why the replay must be rejected unread, if it must.
 	fault string
@@ -49,8 +48,8 @@ type replay struct {
 	upload *broker.Object
 }
 
-// intake finds a job's bytes and makes sure that the evidence store has them.
-// An error is the environment's; the sender's mistakes come back as a fault.
+// intake finds a job's bytes. An error is the environment's; the sender's
+// mistakes come back as a fault.
 func (q *queue) intake(ctx context.Context, j *job) (*replay, error) {
 	if j.Subject() == broker.StoredSubject {
 		return q.fromEvidence(ctx, j)
@@ -61,12 +60,12 @@ func (q *queue) intake(ctx context.Context, j *job) (*replay, error) {
 	}
 	// No format of match is text, so a binary body is one under the wrong Content-Type.
 	if media, _, _ := mime.ParseMediaType(j.header("Content-Type")); media != "application/json" || !utf8.Valid(j.Data()) {
-		return q.fromBody(ctx, j, &replay{name: name})
+		return fromBody(j, &replay{name: name})
 	}
 	var notice client.Notice
 	body := bytes.TrimPrefix(j.Data(), []byte("\ufeff")) // Windows tools write a byte order mark
 	if json.Unmarshal(body, &notice) != nil || notice.Object == "" {
-		return q.fromBody(ctx, j, &replay{name: name, fault: `the message has Content-Type application/json but is not a notice of the form {"object": "NAME"}`})
+		return fromBody(j, &replay{name: name, fault: `the message has Content-Type application/json but is not a notice of the form {"object": "NAME"}`})
 	}
 	if len(notice.Object) > maxObjectName {
 		return unread(j, name, fmt.Sprintf("the notice names an object of %d bytes; the limit for a name is %d", len(notice.Object), maxObjectName)), nil
@@ -74,8 +73,8 @@ func (q *queue) intake(ctx context.Context, j *job) (*replay, error) {
 	return q.fromInbox(ctx, j, cmp.Or(name, notice.Object), notice.Object)
 }
 
-func (q *queue) fromBody(ctx context.Context, j *job, r *replay) (*replay, error) {
-	return q.keep(ctx, r, func(w io.Writer) error {
+func fromBody(j *job, r *replay) (*replay, error) {
+	return r.spool(func(w io.Writer) error {
 		_, err := w.Write(j.Data())
 		return err
 	})
@@ -93,7 +92,7 @@ func (q *queue) fromInbox(ctx context.Context, j *job, name, objectName string) 
 		return unread(j, name, fmt.Sprintf("object %q holds %d bytes; the limit is %d", objectName, object.Size, int64(analyzer.MaxFileSize))), nil
 	default:
 		var r *replay
-		r, err = q.keep(ctx, &replay{name: name, upload: &object}, func(w io.Writer) error { return q.inbox.Copy(ctx, w, object) })
+		r, err = (&replay{name: name, upload: &object}).spool(func(w io.Writer) error { return q.inbox.Copy(ctx, w, object) })
 		if err == nil {
 			return r, nil
 		}
@@ -124,14 +123,11 @@ func (q *queue) fromEvidence(ctx context.Context, j *job) (*replay, error) {
 	return &replay{sha256: stored.SHA256, size: file.Size(), file: file}, nil
 }
 
-// keep spools what write writes, stores it as evidence, and completes r.
-func (q *queue) keep(ctx context.Context, r *replay, write func(io.Writer) error) (*replay, error) {
+// spool completes r with what write writes.
+func (r *replay) spool(write func(io.Writer) error) (*replay, error) {
 	file, err := evidence.Spool(write)
 	if err != nil {
 		return nil, err
-	}
-	if err := q.evidence.Put(ctx, file); err != nil {
-		return nil, errors.Join(err, file.Close())
 	}
 	r.sha256, r.size, r.file = file.SHA256(), file.Size(), file
 	return r, nil

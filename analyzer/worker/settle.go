@@ -66,7 +66,7 @@ func (w *worker) settle(ctx context.Context, q *queue, j *job, r *replay) error 
 	if err := within(ctx, storeWait, func(ctx context.Context) error { return w.Store.Receive(ctx, upload) }); err != nil {
 		return err
 	}
-	// Until Receive claimed them, retention could still take the bytes that intake found stored.
+	// Only now that Receive has claimed the bytes can no deletion overlap their put.
 	if r.file != nil {
 		if err := q.evidence.Put(ctx, r.file); err != nil {
 			return err

@@ -1,5 +1,5 @@
 // Package evidence keeps replays by the SHA-256 of their bytes, out of the game
-// backend's reach. Nothing in it is ever overwritten.
+// backend's reach. Nothing in it is ever overwritten, and only retention deletes.
 package evidence
 
 import (
@@ -41,6 +41,22 @@ func (s *Store) Put(ctx context.Context, file *File) error {
 	}
 	if err != nil {
 		return fmt.Errorf("storing evidence: %w", err)
+	}
+	return nil
+}
+
+// Delete removes the bytes with the given SHA-256, or whatever an interrupted
+// put or deletion left of them. It must not overlap a put of the same bytes.
+func (s *Store) Delete(ctx context.Context, sha256 string) error {
+	object, err := s.bucket.Stat(ctx, sha256)
+	if errors.Is(err, broker.ErrNoObject) || errors.Is(err, broker.ErrDamaged) {
+		object.Name, object.NUID, err = sha256, sha256, nil
+	}
+	if err == nil {
+		err = s.bucket.Remove(ctx, object, nil)
+	}
+	if err != nil {
+		return fmt.Errorf("deleting evidence: %w", err)
 	}
 	return nil
 }

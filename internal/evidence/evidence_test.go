@@ -127,3 +127,24 @@ func TestDamageIsNoticed(t *testing.T) {
 		t.Errorf("the wrong bytes: %v", err)
 	}
 }
+
+func TestDeletedBytesCanBePutAgain(t *testing.T) {
+	t.Parallel()
+	f := setUp(t, 2<<20)
+	// First what was never there, and last what is gone already.
+	err := errors.Join(f.store.Delete(t.Context(), f.file.SHA256()), f.store.Put(t.Context(), f.file),
+		f.store.Delete(t.Context(), f.file.SHA256()), f.store.Delete(t.Context(), f.file.SHA256()))
+	if err != nil {
+		t.Fatal(err)
+	}
+	if _, err := f.store.Get(t.Context(), f.file.SHA256()); !errors.Is(err, evidence.ErrNotFound) {
+		t.Errorf("after deletion: %v", err)
+	}
+	if used := f.stream(t).CachedInfo().State.Bytes; used > 1000 {
+		t.Errorf("%d bytes are left", used)
+	}
+	if err := f.store.Put(t.Context(), f.file); err != nil {
+		t.Fatal(err)
+	}
+	f.wantOneCopy(t)
+}

@@ -10,12 +10,17 @@ import (
 	"github.com/hindsight-anticheat/hindsight/match"
 )
 
-// text returns a cell of the current row, which is empty if the row lacks it.
-func (t *table) text(c column) string {
+// cell returns one of the current row, which is empty if the row lacks it.
+func (t *table) cell(c column) string {
 	if !c.present() || c.index >= len(t.cells) {
 		return ""
 	}
-	cell := strings.TrimSpace(t.cells[c.index])
+	return strings.TrimSpace(t.cells[c.index])
+}
+
+// text returns a cell without its guard against formulas.
+func (t *table) text(c column) string {
+	cell := t.cell(c)
 	if text, guarded := strings.CutPrefix(cell, "'"); guarded && looksLikeFormula(text) {
 		return text
 	}

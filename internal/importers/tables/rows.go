@@ -3,7 +3,8 @@ package tables
 import "io"
 
 // ReadRows reads any other CSV file as forgivingly as a match's tables. It
-// hands use the cells of the required columns, then those of the optional ones.
+// hands use the cells of the required columns, then those of the optional ones,
+// and undoes [Guard].
 func ReadRows(r io.Reader, required, optional []string, use func(cells []string) error) error {
 	var wanted []oneOf
 	for _, name := range required {
@@ -20,7 +21,11 @@ func ReadRows(r io.Reader, required, optional []string, use func(cells []string)
 	for t.next() {
 		cells := make([]string, len(columns))
 		for i, c := range columns {
-			if cells[i] = t.text(c); cells[i] == "" && i < len(required) {
+			if text, guarded := unguard(t.cell(c)); guarded {
+				cells[i] = text
+				continue
+			}
+			if cells[i] = t.cell(c); cells[i] == "" && i < len(required) {
 				t.failf("%s is empty", c.name)
 			}
 			if err := checkNotRounded(cells[i]); err != nil {
