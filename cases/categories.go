@@ -1,6 +1,8 @@
 package cases
 
 import (
+	"slices"
+
 	"github.com/hindsight-anticheat/hindsight/detectors"
 )
 
@@ -39,9 +41,15 @@ func (c Case) reasons() (flagged []detectors.Finding) {
 	return flagged
 }
 
-// categories returns the cheats that the case points to.
-func (c Case) categories() (names []string) {
-	for _, f := range c.reasons() {
+// grounds returns the reasons that a ruling rests on. One that leaves as an
+// event does not rest on detectors in shadow.
+func (d *docket) grounds() []detectors.Finding {
+	return slices.DeleteFunc(d.reasons(), func(f detectors.Finding) bool { return !d.Shadow && d.settings.shadowed(f.Detector) })
+}
+
+// categoriesOf returns the cheats that findings point to.
+func categoriesOf(findings []detectors.Finding) (names []string) {
+	for _, f := range findings {
 		if name, ok := detectorCategories[f.Detector]; ok {
 			names = append(names, name)
 			continue

@@ -1,229 +1,208 @@
 package cases
 
 import (
+	"cmp"
 	"context"
-	"errors"
-	"fmt"
+	"encoding/binary"
 	"math"
 	"slices"
-	"time"
+	"strings"
 
 	"github.com/google/uuid"
 	"github.com/jackc/pgx/v5"
-
-	"github.com/hindsight-anticheat/hindsight/detectors"
 )
 
-// A Case is the suspicion of one player, as the queue shows it.
-type Case struct {
-	ID    string `json:"id"`
-	State State  `json:"state"`
-	// Score is the highest of its matches' scores and its sum's.
-	Score float64 `json:"score"`
-	// EvidenceRevision starts at 1 and rises whenever the evidence changes.
-	EvidenceRevision int `json:"evidence_revision"`
-	Player
-	// Detectors names those that flagged the player, in a match or in the sum,
-	// in alphabetical order.
-	Detectors []string `json:"detectors"`
-	// Verdict is the latest ruling, or empty before the first.
-	Verdict   Ruling     `json:"verdict,omitempty"`
-	OpenedAt  time.Time  `json:"opened_at"`
-	DecidedAt *time.Time `json:"decided_at,omitempty"`
-	// Matches has the strongest first.
-	Matches []Match `json:"matches"`
-	// Sum is nil unless the player's matches flag them when added up.
-	Sum *Sum `json:"sum,omitempty"`
-
-	place float64
-}
-
-// A Match is one of those that a case rests on.
-type Match struct {
-	ID  string `json:"id"`
-	Map string `json:"map"`
-	// StartedAt is the time of first arrival when the match gives none.
-	StartedAt time.Time `json:"started_at"`
-	// ReplaySHA256 is the first replay that gave the report.
-	ReplaySHA256 string  `json:"replay_sha256"`
-	Score        float64 `json:"score"`
-	// Flagged means that this match alone would open the case. One that would
-	// not is part of the sum.
-	Flagged bool `json:"flagged"`
-	// MatchEvidence is nil in a list of cases.
-	*MatchEvidence
-}
-
-// MatchEvidence is what a match's report says of the case's player.
-type MatchEvidence struct {
-	// Start and Duration are seconds on the match's own clock.
-	Start    float64             `json:"start"`
-	Duration float64             `json:"duration"`
-	TickRate float64             `json:"tick_rate,omitempty"`
-	Shots    int                 `json:"shots"`
-	Hits     int                 `json:"hits"`
-	Kills    int                 `json:"kills"`
-	Deaths   int                 `json:"deaths"`
-	Warnings []string            `json:"warnings"`
-	Findings []detectors.Finding `json:"findings"`
-}
-
-// A File is a case with all of its evidence and its votes, the oldest first.
-type File struct {
-	Case
-	Votes []Vote `json:"votes"`
-}
-
-// queueKey is a case's position in the index cases_queue.
-type queueKey struct {
+// A Filter narrows the queue. An empty field lets every case through.
+type Filter struct {
+	Game     string
+	Detector string
+	// State lets through, when empty, all but the expired and the withdrawn.
 	State State
+	// Search is a player's id, a match's id, or the start of a player's name in
+	// either case. It finds nothing in a game that blinds the caller.
+	Search string
+}
+
+// Cases is [Store.Queue] for a program, which is never blinded.
+func (s *Store) Cases(ctx context.Context, state State, paging Paging) (Page[Case], error) {
+	return s.Queue(ctx, pipeline, Filter{State: state}, paging)
+}
+
+// Queue lists cases as an account may see them: the escalated, the open and
+// those in further review, each the most urgent first, and then the closed ones,
+// the latest first. Where the account is blinded, it lists only the cases that
+// wait for its vote.
+func (s *Store) Queue(ctx context.Context, account int64, filter Filter, paging Paging) (Page[Case], error) {
+	var sealed []byte
+	limit, err := paging.start(&sealed)
+	if err != nil {
+		return Page[Case]{}, err
+	}
+	var page Page[Case]
+	err = s.read(ctx, func(tx pgx.Tx) error {
+		a, err := actorOf(ctx, tx, account)
+		if err != nil {
+			return err
+		}
+		w, err := newWalk(filter, a)
+		if err != nil {
+			return err
+		}
+		if a.role == reviewerRole {
+			if err := w.blindfold(ctx, tx); err != nil {
+				return err
+			}
+		}
+		if paging.Cursor != "" {
+			if err := w.resume(s.secret, sealed); err != nil {
+				return err
+			}
+		}
+		w.args["limit"] = limit + 1
+		rows, _ := tx.Query(ctx, selectCases+`WHERE c.id = ANY (ARRAY(`+w.inOrder()+` LIMIT @limit)) ORDER BY c.state, c.place, c.id`, w.args)
+		found, err := pgx.CollectRows(rows, scanCase)
+		if err != nil {
+			return err
+		}
+		if page, err = s.secret.queuePage(found, limit); err != nil {
+			return err
+		}
+		return s.present(ctx, tx, a, page.Items)
+	})
+	return page, err
+}
+
+// present turns cases, in place, into what a list shows an actor of them.
+func (s *Store) present(ctx context.Context, tx pgx.Tx, a actor, cases []Case) (err error) {
+	var plain []*Case
+	games := map[string]Settings{}
+	for i := range cases {
+		c := &cases[i]
+		settings, ok := games[c.Game]
+		if !ok {
+			if settings, err = settingsOf(ctx, tx, c.Game); err != nil {
+				return err
+			}
+			games[c.Game] = settings
+		}
+		if settings.Blinds(a.role) {
+			*c = c.blinded()
+			continue
+		}
+		c.foresee(settings)
+		if c.Sum != nil {
+			c.Sum.Findings = nil
+		}
+		plain = append(plain, c)
+	}
+	return s.secret.addMatches(ctx, tx, plain, false)
+}
+
+// A walk is a way along the queue, on the index that suits its filter. In its
+// SQL, c is a case and q is that case's entry in the index.
+type walk struct {
+	filter      Filter
+	first, last State
+	tests       []string
+	args        pgx.NamedArgs
+}
+
+func newWalk(f Filter, a actor) (*walk, error) {
+	if f.State != "" && !slices.Contains(states, f.State) {
+		return nil, refuse(ErrInvalid, "state must be one of %s", states)
+	}
+	for _, text := range []string{f.Game, f.Detector, f.Search} {
+		if !storable(text) || len(text) > maxID {
+			return nil, refuse(ErrInvalid, "a filter must be UTF-8 without NUL, and at most %d bytes long", maxID)
+		}
+	}
+	w := &walk{
+		filter: f, first: cmp.Or(f.State, Escalated), last: cmp.Or(f.State, Overturned),
+		tests: []string{`(q.state, q.place, q.id) > (@state, @place, @id)`, `q.state <= @last`, `(c.dealt_to IS NULL OR c.dealt_to = @me)`},
+		args:  pgx.NamedArgs{"me": a.id, "game": f.Game, "detector": f.Detector, "search": f.Search},
+	}
+	w.span(w.first, w.last)
+	if f.Game != "" {
+		w.tests = append(w.tests, `q.game = @game`)
+	}
+	if f.Detector != "" {
+		w.tests = append(w.tests, `q.detector = @detector`)
+	}
+	if f.Search != "" {
+		w.tests = append(w.tests, searchTest)
+	}
+	return w, nil
+}
+
+// searchTest finds copies as it does their originals.
+const searchTest = `c.id = ANY (ARRAY(
+	WITH start AS (
+		SELECT left(lower(@search), 64) COLLATE "C" AS name
+	), found AS (
+		SELECT id FROM cases WHERE player_id = ANY (ARRAY(
+			SELECT id FROM players WHERE external_id = @search
+			UNION SELECT id FROM players, start
+			WHERE left(lower(players.name), 64) COLLATE "C" BETWEEN start.name AND start.name || chr(1114111)))
+		UNION SELECT case_id FROM evidence WHERE match_id = ANY (ARRAY(SELECT id FROM matches WHERE external_id = @search))
+	)
+	SELECT id FROM found UNION SELECT id FROM cases WHERE dealt_to = @me AND copy_of IN (SELECT id FROM found)))`
+
+// span makes the walk run from the start of one state to the end of another.
+func (w *walk) span(first, last State) {
+	w.first, w.last = first, last
+	w.args["state"], w.args["place"], w.args["id"], w.args["last"] = first, -math.MaxFloat64, uuid.Nil, last
+}
+
+// sql selects the ids of the cases on the walk that pass some further tests.
+func (w *walk) sql(more ...string) string {
+	tests := strings.Join(slices.Concat(w.tests, more), " AND ")
+	if w.filter.Detector != "" {
+		return `SELECT c.id FROM detector_queue q JOIN cases c USING (id) WHERE ` + tests
+	}
+	return `SELECT c.id FROM cases c, LATERAL (SELECT c.game, c.state, c.place, c.id) q WHERE ` + tests
+}
+
+func (w *walk) inOrder(more ...string) string {
+	return w.sql(more...) + ` ORDER BY q.state, q.place, q.id`
+}
+
+// queueKey is a case's position in the queue. Its size is fixed, so the length
+// of a cursor tells nothing either.
+type queueKey struct {
+	State uint8
 	Place float64
 	ID    uuid.UUID
 }
 
-// Cases lists the cases in one state or, given none, all that are not
-// withdrawn: the open ones and then those in further review, each by falling
-// score, and then the decided ones, the latest first.
-func (s *Store) Cases(ctx context.Context, state State, paging Paging) (Page[Case], error) {
-	first, last := state, state
-	if state == "" {
-		first, last = AwaitingReview, Decided
-	} else if !slices.Contains(states, state) {
-		return Page[Case]{}, refuse(ErrInvalid, "state must be open, further_review, decided or withdrawn")
-	}
-	after := queueKey{State: first, Place: -math.MaxFloat64}
-	limit, err := paging.start(&after)
+func (k secret) queuePage(found []Case, limit int) (Page[Case], error) {
+	aead, err := k.cursors()
 	if err != nil {
 		return Page[Case]{}, err
 	}
-	if !slices.Contains(states, after.State) || state != "" && after.State != state {
-		return Page[Case]{}, errCursor
-	}
-
-	var found []Case
-	err = s.read(ctx, func(tx pgx.Tx) (err error) {
-		rows, _ := tx.Query(ctx, selectCases+`
-			WHERE (c.state, c.place, c.id) > ($1, $2, $3) AND c.state <= $4
-			ORDER BY c.state, c.place, c.id LIMIT $5`,
-			after.State, after.Place, after.ID, last, limit+1)
-		if found, err = pgx.CollectRows(rows, scanCase); err != nil {
-			return err
-		}
-		for _, c := range found {
-			if c.Sum != nil {
-				c.Sum.Findings = nil
-			}
-		}
-		return addMatches(ctx, tx, found, false)
+	return paginate(found, limit, func(c Case) any {
+		key := queueKey{uint8(slices.Index(states, c.State)), c.place, uuid.MustParse(c.ID)}
+		plain, _ := binary.Append(nil, binary.BigEndian, key) // fails only on a size that is not fixed
+		return aead.Seal(nil, nil, plain, nil)
 	})
-	if err != nil {
-		return Page[Case]{}, fmt.Errorf("list cases: %w", err)
-	}
-	return paginate(found, limit, func(c Case) any { return queueKey{c.State, c.place, uuid.MustParse(c.ID)} })
 }
 
-// File returns one case in full.
-func (s *Store) File(ctx context.Context, id string) (File, error) {
-	key, err := uuid.Parse(id)
-	if err != nil {
-		return File{}, noCase(id)
-	}
-	var f File
-	err = s.read(ctx, func(tx pgx.Tx) (err error) {
-		if f.Case, err = loadCase(ctx, tx, key); err != nil {
-			return err
-		}
-		rows, _ := tx.Query(ctx, `
-			SELECT a.name, v.ruling, v.categories, v.note, v.evidence_revision, v.cast_at
-			FROM votes v JOIN accounts a ON a.id = v.account_id
-			WHERE v.case_id = $1 ORDER BY v.id`, key)
-		f.Votes, err = pgx.CollectRows(rows, pgx.RowToStructByPos[Vote])
-		return err
-	})
-	return f, err
-}
-
-func noCase(id string) error { return refuse(ErrNotFound, "there is no case %.64q", id) }
-
-// loadCase reads a case with its evidence.
-func loadCase(ctx context.Context, tx pgx.Tx, id uuid.UUID) (Case, error) {
-	rows, _ := tx.Query(ctx, selectCases+`WHERE c.id = $1`, id)
-	c, err := pgx.CollectOneRow(rows, scanCase)
-	if errors.Is(err, pgx.ErrNoRows) {
-		return c, noCase(id.String())
-	} else if err != nil {
-		return c, err
-	}
-	one := []Case{c}
-	err = addMatches(ctx, tx, one, true)
-	return one[0], err
-}
-
-const selectCases = `
-	SELECT c.id, c.state, c.score, c.evidence_revision, c.opened_at, c.place, c.sum,
-	       CASE c.state WHEN 'decided' THEN c.closed_at END,
-	       coalesce((SELECT ruling FROM standing_verdicts WHERE case_id = c.id), ''),
-	       p.game, p.external_id, p.name, CASE WHEN p.scope IS NULL THEN 'account' ELSE 'match' END
-	FROM cases c
-	JOIN players p ON p.id = c.player_id
-	`
-
-func scanCase(row pgx.CollectableRow) (Case, error) {
-	c := Case{Detectors: []string{}, Matches: []Match{}}
-	err := row.Scan(&c.ID, &c.State, &c.Score, &c.EvidenceRevision, &c.OpenedAt, &c.place, &c.Sum,
-		&c.DecidedAt, &c.Verdict, &c.Game, &c.PlayerID, &c.PlayerName, &c.IDScope)
-	for _, f := range c.reasons() {
-		c.Detectors = distinct(append(c.Detectors, f.Detector))
-	}
-	return c, err
-}
-
-// addMatches fills in the cases' matches and detectors. The findings are most
-// of a report's bulk, so they are read only on request.
-func addMatches(ctx context.Context, tx pgx.Tx, cases []Case, withEvidence bool) error {
-	ids := make([]string, len(cases))
-	for i, c := range cases {
-		ids[i] = c.ID
-	}
-	rows, err := tx.Query(ctx, `
-		SELECT c.number - 1, a.flagged_by,
-		       m.external_id, r.map, coalesce(r.started_at, m.first_sent_at), r.replay, a.score, a.flagged,
-		       r.start, r.duration, r.tick_rate, a.shots, a.hits, a.kills, a.deaths, r.warnings,
-		       CASE WHEN $2 THEN a.findings END
-		FROM unnest($1::uuid[]) WITH ORDINALITY AS c (id, number)
-		JOIN evidence e ON e.case_id = c.id
-		JOIN appearances a USING (report, player_id)
-		JOIN reports r ON r.digest = e.report
-		JOIN matches m ON m.id = e.match_id
-		ORDER BY a.score DESC, m.external_id`, ids, withEvidence)
+// resume starts the walk after the case that a cursor names.
+func (w *walk) resume(k secret, sealed []byte) error {
+	aead, err := k.cursors()
 	if err != nil {
 		return err
 	}
-	defer rows.Close()
-	for rows.Next() {
-		var (
-			i         int
-			flaggedBy []string
-			m         Match
-			e         MatchEvidence
-		)
-		err := rows.Scan(&i, &flaggedBy, &m.ID, &m.Map, &m.StartedAt, &m.ReplaySHA256, &m.Score, &m.Flagged,
-			&e.Start, &e.Duration, &e.TickRate, &e.Shots, &e.Hits, &e.Kills, &e.Deaths, &e.Warnings, &e.Findings)
-		if err != nil {
-			return err
-		}
-		if withEvidence {
-			m.MatchEvidence = &e
-		}
-		c := &cases[i]
-		c.Matches = append(c.Matches, m)
-		c.Detectors = distinct(append(c.Detectors, flaggedBy...))
+	plain, err := aead.Open(nil, nil, sealed, nil)
+	if err != nil {
+		return errCursor
 	}
-	return rows.Err()
-}
-
-// distinct sorts names and drops the repeats, in place.
-func distinct(names []string) []string {
-	slices.Sort(names)
-	return slices.Compact(names)
+	var key queueKey
+	if _, err := binary.Decode(plain, binary.BigEndian, &key); err != nil {
+		return errCursor
+	}
+	if i := int(key.State); i < slices.Index(states, w.first) || i > slices.Index(states, w.last) {
+		return errCursor
+	}
+	w.args["state"], w.args["place"], w.args["id"] = states[key.State], key.Place, key.ID
+	return nil
 }

@@ -64,6 +64,9 @@ type recording struct {
 }
 
 func (r *recording) run(ctx context.Context) error {
+	if err := lockTips(ctx, r.tx, r.report.Game, r.report.Match); err != nil {
+		return err
+	}
 	if err := r.settleReplay(ctx); err != nil {
 		return err
 	}

@@ -27,7 +27,7 @@ func TestLaterMatchesJoinThePlayersOneCase(t *testing.T) {
 	second := report("m2", later)
 	second.StartedAt = second.StartedAt.Add(time.Hour)
 	d.Analyse(second)
-	digest := d.Analyse(report("m1", first, player("honest", 0.2)))
+	digest := d.Analyse(report("m1", first, player("enemy", 0.2)))
 	d.Analyse(report("m3", player("p", 0.1)))
 
 	all := queue(t, d)
@@ -36,7 +36,7 @@ func TestLaterMatchesJoinThePlayersOneCase(t *testing.T) {
 	check(t, err)
 	equal(t, "case", fmt.Sprintln(f.Score, f.EvidenceRevision, f.PlayerName, f.Detectors, len(f.Matches)), "0.8 2 renamed [aim-snap] 2\n")
 	equal(t, "the weaker match", f.Matches[1], cases.Match{
-		ID: "m1", Map: "yard", StartedAt: report("").StartedAt, ReplaySHA256: digest, Score: 0.7, Flagged: true,
+		Handle: f.Matches[1].Handle, ID: "m1", Map: "yard", StartedAt: report("").StartedAt, ReplaySHA256: digest, Score: 0.7, Flagged: true,
 		MatchEvidence: &cases.MatchEvidence{
 			Duration: 600, TickRate: 64, Shots: 40, Hits: 30, Kills: 9, Deaths: 1, Warnings: []string{}, Findings: first.Findings,
 		},

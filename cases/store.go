@@ -60,7 +60,8 @@ const connectTimeout = 10 * time.Second
 // A Store is a pool of connections to one Hindsight database. It is safe for
 // concurrent use.
 type Store struct {
-	pool *pgxpool.Pool
+	pool   *pgxpool.Pool
+	secret secret
 }
 
 // Open connects to Postgres and brings the schema up to date. Several
@@ -82,7 +83,12 @@ func Open(ctx context.Context, databaseURL string) (*Store, error) {
 	if err != nil {
 		return nil, fmt.Errorf("connect to Postgres: %w", err)
 	}
-	return &Store{pool}, nil
+	s := &Store{pool: pool}
+	if err := pool.QueryRow(ctx, `SELECT secret FROM desk_secret`).Scan(&s.secret); err != nil {
+		pool.Close()
+		return nil, fmt.Errorf("read the desk's secret: %w", err)
+	}
+	return s, nil
 }
 
 func scanTimesInUTC(_ context.Context, conn *pgx.Conn) error {

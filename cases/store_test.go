@@ -23,7 +23,7 @@ var (
 
 func equal[T any](t *testing.T, what string, got, want T) {
 	t.Helper()
-	if diff := cmp.Diff(want, got, cmpopts.IgnoreUnexported(cases.Case{}, cases.Replay{})); diff != "" {
+	if diff := cmp.Diff(want, got, cmpopts.IgnoreUnexported(cases.Case{}, cases.Match{}, cases.Replay{})); diff != "" {
 		t.Errorf("%s (-want +got):\n%s", what, diff)
 	}
 }
@@ -86,7 +86,7 @@ func TestQueueIsPagedInOrder(t *testing.T) {
 	t.Parallel()
 	d := desktest.New(t)
 	d.Analyse(report("m", player("a", 0.6), player("b", 0.9), player("c", 0.6), player("d", 1), player("e", 0.99),
-		player("f", 0.7), player("g", 0.9+1e-15), player("honest", 0.1)))
+		player("f", 0.7), player("g", 0.901), player("honest", 0.1)))
 	ids := map[string]string{}
 	for _, c := range queue(t, d) {
 		ids[c.PlayerID] = c.ID

@@ -74,8 +74,7 @@ func (r *recording) addUp(ctx context.Context, player int64) (*Sum, error) {
 		SELECT (SELECT external_id FROM matches WHERE id = h.match_id), h.played_at, h.counts,
 		       (SELECT false_alarms FROM reports WHERE digest = h.report)
 		FROM (SELECT * FROM history WHERE player_id = $1 ORDER BY played_at DESC, report DESC LIMIT $2) h
-		WHERE (SELECT c.closed_at FROM evidence e JOIN cases c ON c.id = e.case_id
-		       WHERE (e.match_id, e.player_id) = (h.match_id, h.player_id)) IS NULL
+		WHERE (SELECT case_id FROM ruled_evidence e WHERE (e.match_id, e.player_id) = (h.match_id, h.player_id)) IS NULL
 		ORDER BY h.played_at DESC, h.report DESC`, player, sumWindow)
 	past, err := pgx.CollectRows(rows, pgx.RowToStructByPos[pastMatch])
 	if err != nil || len(past) == 0 {

@@ -204,6 +204,9 @@ func TestOrderDuplicatesAndRacesLeaveTheSameSums(t *testing.T) {
 			for i := range f.Matches {
 				f.Matches[i].ReplaySHA256 = ""
 			}
+			for i := range f.Matches {
+				f.Matches[i].Handle = ""
+			}
 			open[c.PlayerID] = cases.Case{Score: f.Score, Detectors: f.Detectors, Matches: f.Matches, Sum: f.Sum}
 		}
 		return open

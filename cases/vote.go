@@ -2,13 +2,10 @@ package cases
 
 import (
 	"context"
-	"errors"
 	"slices"
 	"strings"
 	"time"
-	"unicode/utf8"
 
-	"github.com/google/uuid"
 	"github.com/jackc/pgx/v5"
 )
 
@@ -22,9 +19,6 @@ const (
 	Inconclusive Ruling = "inconclusive"
 )
 
-// maxNote is in characters: about a page.
-const maxNote = 4000
-
 // A Ballot is a vote before it is cast.
 type Ballot struct {
 	Verdict Ruling `json:"verdict"`
@@ -33,8 +27,8 @@ type Ballot struct {
 	Categories []string `json:"categories"`
 	// Note is for other moderators, and never leaves in an event.
 	Note string `json:"note"`
-	// EvidenceRevision is the one that the voter saw. When it is nil, the vote
-	// covers whatever the case holds.
+	// EvidenceRevision is the one that the voter saw. When it is nil, it is the
+	// one at which they claimed the case or, without a claim, the present one.
 	EvidenceRevision *int `json:"evidence_revision"`
 }
 
@@ -48,56 +42,58 @@ type Vote struct {
 	CastAt           time.Time `json:"cast_at"`
 }
 
-// An Outcome is what a vote brought about.
+// An Outcome is what a vote or an overturn brought about.
 type Outcome struct {
-	CaseID   string `json:"case_id"`
-	State    State  `json:"state"`
-	Verdict  Ruling `json:"verdict"`
-	EventID  string `json:"event_id"`
-	Sequence int64  `json:"sequence"`
+	CaseID string `json:"case_id"`
+	State  State  `json:"state"`
+	// Verdict is empty when the vote made none: the quorum is not met, or the
+	// votes disagree.
+	Verdict Ruling `json:"verdict,omitempty"`
+	// Shadow means that the verdict is a label only. EventID and Sequence are
+	// those of any other verdict's event. A reviewer is told none of the three,
+	// which would give known answers away.
+	Shadow   bool   `json:"shadow,omitempty"`
+	EventID  string `json:"event_id,omitempty"`
+	Sequence int64  `json:"sequence,omitempty"`
+	// NewCase is the case that now holds what had attached to an overturned one.
+	NewCase string `json:"new_case,omitempty"`
 }
 
-// Vote casts an account's ballot on a case. The vote, its verdict and the
-// verdict's event commit together or not at all. A vote on a closed case, on a
-// stale revision, or that repeats one already cast, is an [ErrConflict].
+// Vote casts an account's ballot on a case. The vote, any verdict and that
+// verdict's event commit together or not at all. A vote on a case that is closed
+// or that another holds, on a stale revision, or on evidence that the account
+// has voted on, is an [ErrConflict].
 func (s *Store) Vote(ctx context.Context, caseID string, account int64, ballot Ballot) (Outcome, error) {
-	id, err := uuid.Parse(caseID)
-	if err != nil {
-		return Outcome{}, noCase(caseID)
-	}
 	if err := ballot.validate(); err != nil {
 		return Outcome{}, err
 	}
 	var outcome Outcome
-	err = s.write(ctx, func(tx pgx.Tx) error {
-		player, err := lockPlayerOf(ctx, tx, id)
+	err := s.writeCase(ctx, caseID, account, func(d *docket) error {
+		alone, err := d.mayRule(ctx)
 		if err != nil {
 			return err
 		}
-		c, err := loadCase(ctx, tx, id)
+		if err := d.checkRevision(ballot.EvidenceRevision); err != nil {
+			return err
+		}
+		if err := d.loadEvidence(ctx); err != nil {
+			return err
+		}
+		vote, err := d.cast(ctx, ballot)
 		if err != nil {
 			return err
 		}
-		if err := ballot.fits(c); err != nil {
+		if outcome, err = d.count(ctx, vote); err != nil {
 			return err
 		}
-		d := decision{c: c, player: player, ruling: ballot.Verdict, categories: ballot.categories(c)}
-		err = tx.QueryRow(ctx, `
-			INSERT INTO votes (case_id, account_id, ruling, categories, note, evidence_revision, cast_at)
-			VALUES ($1, $2, $3, $4, $5, $6, clock_timestamp())
-			ON CONFLICT DO NOTHING
-			RETURNING id, cast_at`,
-			id, account, d.ruling, d.categories, mend(ballot.Note), c.EvidenceRevision).Scan(&d.vote, &d.at)
-		if errors.Is(err, pgx.ErrNoRows) {
-			return refuse(ErrConflict, "you have already ruled %s on this evidence", d.ruling)
-		} else if err != nil {
+		err = d.audit(ctx, "vote.cast", detail{
+			"verdict": ballot.Verdict, "evidence_revision": d.EvidenceRevision, "event": outcome.EventID, "shadow": d.Shadow, "alone": alone,
+		})
+		if err != nil || d.actor.senior() {
 			return err
 		}
-		if outcome, err = d.issue(ctx, tx); err != nil {
-			return err
-		}
-		return audit(ctx, tx, account, "vote.cast", c.ID,
-			detail{"verdict": d.ruling, "evidence_revision": c.EvidenceRevision, "event": outcome.EventID})
+		outcome = Outcome{CaseID: outcome.CaseID, State: outcome.State, Verdict: outcome.Verdict}
+		return d.dealKnownAnswer(ctx)
 	})
 	if err != nil {
 		return Outcome{}, err
@@ -105,16 +101,40 @@ func (s *Store) Vote(ctx context.Context, caseID string, account int64, ballot B
 	return outcome, nil
 }
 
-// lockPlayerOf holds off other votes and new evidence on a case's player until
-// the transaction ends.
-func lockPlayerOf(ctx context.Context, tx pgx.Tx, caseID uuid.UUID) (player int64, err error) {
-	err = tx.QueryRow(ctx, `
-		SELECT id FROM players WHERE id = (SELECT player_id FROM cases WHERE id = $1)
-		FOR NO KEY UPDATE`, caseID).Scan(&player)
-	if errors.Is(err, pgx.ErrNoRows) {
-		return 0, noCase(caseID.String())
+func (d *docket) checkRevision(seen *int) error {
+	if seen == nil && d.held() {
+		seen = &d.Claim.EvidenceRevision
 	}
-	return player, err
+	if seen != nil && *seen != d.EvidenceRevision {
+		return refuse(ErrConflict, "the evidence has changed: you saw revision %d, and it is now %d", *seen, d.EvidenceRevision)
+	}
+	return nil
+}
+
+// cast stores a ballot and returns its key.
+func (d *docket) cast(ctx context.Context, b Ballot) (vote int64, err error) {
+	args := d.args()
+	args["ruling"], args["note"], args["revision"], args["shadow"] = b.Verdict, mend(b.Note), d.EvidenceRevision, d.Shadow
+	args["categories"] = distinct(append([]string{}, b.Categories...))
+	if b.Verdict == Cheating && len(b.Categories) == 0 {
+		args["categories"] = categoriesOf(d.grounds())
+	}
+	// Someone who is alone may vote again, but a double click is no second look.
+	if d.Voted && d.State != Escalated {
+		rows, _ := d.tx.Query(ctx, `SELECT ruling FROM votes WHERE (case_id, account_id, evidence_revision) = (@case, @me, @revision)`, args)
+		earlier, err := pgx.CollectRows(rows, pgx.RowTo[Ruling])
+		if err != nil {
+			return 0, err
+		}
+		if slices.Contains(earlier, b.Verdict) {
+			return 0, refuse(ErrConflict, "you have already ruled %s on this evidence", b.Verdict)
+		}
+	}
+	err = d.tx.QueryRow(ctx, `
+		INSERT INTO votes (case_id, account_id, ruling, categories, note, evidence_revision, shadow, cast_at)
+		VALUES (@case, @me, @ruling, @categories, @note, @revision, @shadow, clock_timestamp())
+		RETURNING id`, args).Scan(&vote)
+	return vote, err
 }
 
 func (b Ballot) validate() error {
@@ -123,8 +143,6 @@ func (b Ballot) validate() error {
 		return refuse(ErrInvalid, "verdict must be cheating, legitimate or inconclusive, not %.40q", b.Verdict)
 	case b.Verdict != Cheating && len(b.Categories) > 0:
 		return refuse(ErrInvalid, "categories go only with the verdict cheating")
-	case utf8.RuneCountInString(b.Note) > maxNote:
-		return refuse(ErrInvalid, "the note is over %d characters long", maxNote)
 	case b.EvidenceRevision != nil && *b.EvidenceRevision < 1:
 		return refuse(ErrInvalid, "evidence_revision starts at 1")
 	}
@@ -133,22 +151,5 @@ func (b Ballot) validate() error {
 			return refuse(ErrInvalid, "category %.40q is not one of %s", name, strings.Join(categories, ", "))
 		}
 	}
-	return nil
-}
-
-func (b Ballot) fits(c Case) error {
-	switch {
-	case c.State == Decided || c.State == Withdrawn:
-		return refuse(ErrConflict, "the case is already %s", c.State)
-	case b.EvidenceRevision != nil && *b.EvidenceRevision != c.EvidenceRevision:
-		return refuse(ErrConflict, "the evidence has changed: you saw revision %d, and it is now %d", *b.EvidenceRevision, c.EvidenceRevision)
-	}
-	return nil
-}
-
-func (b Ballot) categories(c Case) []string {
-	if b.Verdict == Cheating && len(b.Categories) == 0 {
-		return c.categories()
-	}
-	return distinct(append([]string{}, b.Categories...))
+	return checkNote(b.Note)
 }

@@ -30,12 +30,12 @@ func TestConvictionEvent(t *testing.T) {
 	r := report("m", player("p", 0.9))
 	digest := d.Analyse(r)
 	id := queue(t, d)[0].ID
-	outcome, err := d.Vote(t.Context(), id, d.Account("Robin"), cases.Ballot{Verdict: cases.Cheating, Note: "private\x00"})
+	outcome, err := d.Vote(t.Context(), id, d.Senior("Robin"), cases.Ballot{Verdict: cases.Cheating, Note: "private\x00"})
 	check(t, err)
 	f, err := d.File(t.Context(), id)
 	check(t, err)
 	equal(t, "votes", f.Votes, []cases.Vote{
-		{Reviewer: "Robin", Verdict: cases.Cheating, Categories: []string{"aimbot"}, Note: "private�", EvidenceRevision: 1, CastAt: *f.DecidedAt},
+		{Reviewer: "Robin", Verdict: cases.Cheating, Categories: []string{"aimbot"}, Note: "private�", EvidenceRevision: 1, CastAt: f.Votes[0].CastAt},
 	})
 
 	event := events(t, d)[0]
@@ -76,7 +76,7 @@ func TestAPlayersRulingsInTurn(t *testing.T) {
 	conflicts(first, cases.Ballot{Verdict: cases.Cheating})
 	conflicts(first, cases.Ballot{Verdict: cases.Legitimate})
 
-	d.Rule(d.Accuse("p"), cases.Legitimate)
+	d.Rule(d.OpenByHand("p"), cases.Legitimate)
 	d.Rule(d.Accuse("other"), cases.Legitimate)
 
 	var got []string

@@ -215,6 +215,23 @@ CREATE TABLE known_answers (
     added_at timestamptz NOT NULL DEFAULT now()
 );
 
+-- Each account's latest 50 votes on copies of the known answers still in use.
+-- Doubt is neither right nor wrong, and fewer than five answers say nothing.
+CREATE VIEW accuracy AS
+    SELECT a.id AS account_id, t.*,
+           CASE WHEN correct + wrong >= 5 THEN correct::float / (correct + wrong) END AS accuracy
+    FROM accounts a, LATERAL (
+        SELECT count(*) FILTER (WHERE given = expected) AS correct,
+               count(*) FILTER (WHERE given NOT IN (expected, 'inconclusive')) AS wrong,
+               count(*) FILTER (WHERE given = 'inconclusive') AS inconclusive,
+               count(*) FILTER (WHERE given = 'cheating' AND expected = 'legitimate') AS wrongly_convicted
+        FROM (
+            SELECT v.ruling AS given, k.ruling AS expected
+            FROM cases c JOIN known_answers k ON k.case_id = c.copy_of JOIN votes v ON v.case_id = c.id
+            WHERE c.dealt_to = a.id ORDER BY v.id DESC LIMIT 50
+        ) latest
+    ) t;
+
 CREATE TABLE appeals (
     id         bigint GENERATED ALWAYS AS IDENTITY PRIMARY KEY,
     case_id    uuid NOT NULL REFERENCES cases,

@@ -20,7 +20,7 @@ const Game = "arena"
 // A Desk is a store whose added methods fail the test instead of returning errors.
 type Desk struct {
 	*cases.Store
-	// Moderator is the key of an account that can vote.
+	// Moderator is the key of a senior.
 	Moderator int64
 	t         testing.TB
 }
@@ -32,7 +32,7 @@ func New(t testing.TB) *Desk {
 	Check(t, err)
 	t.Cleanup(store.Close)
 	d := &Desk{Store: store, t: t}
-	d.Moderator = d.Account("moderator")
+	d.Moderator = d.Senior("moderator")
 	return d
 }
 
@@ -97,6 +97,22 @@ func (d *Desk) Account(name string) int64 {
 	return d.Number(`INSERT INTO accounts (name, role) VALUES ($1, 'reviewer') RETURNING id`, name)
 }
 
+// Senior adds a senior and returns their key.
+func (d *Desk) Senior(name string) int64 {
+	d.t.Helper()
+	return d.Number(`INSERT INTO accounts (name, role) VALUES ($1, 'senior') RETURNING id`, name)
+}
+
+// Configure changes the settings of [Game].
+func (d *Desk) Configure(change func(*cases.Settings)) {
+	d.t.Helper()
+	settings, err := d.Settings(d.t.Context(), Game)
+	Check(d.t, err)
+	change(&settings)
+	_, err = d.SetSettings(d.t.Context(), Game, d.Moderator, settings)
+	Check(d.t, err)
+}
+
 // Number returns the one value of a query.
 func (d *Desk) Number(sql string, args ...any) (n int64) {
 	d.t.Helper()
@@ -139,10 +155,35 @@ func (d *Desk) Accuse(player string) string {
 	return *standing.OpenCase
 }
 
-// Rule casts the moderator's vote.
+// OpenByHand records a new match that flags the player, who stands convicted, and
+// opens a further case on it.
+func (d *Desk) OpenByHand(player string) string {
+	d.t.Helper()
+	match := rand.Text()
+	d.Analyse(Report(match, Player(player, 0.9)))
+	f, err := d.Refer(d.t.Context(), d.Moderator, cases.Referral{Game: Game, PlayerID: player, Matches: []string{match}, Note: "again"})
+	Check(d.t, err)
+	return f.ID
+}
+
+// Rule casts the moderator's vote or, if they have had their say, a new senior's.
 func (d *Desk) Rule(caseID string, ruling cases.Ruling) cases.Outcome {
 	d.t.Helper()
-	outcome, err := d.Vote(d.t.Context(), caseID, d.Moderator, cases.Ballot{Verdict: ruling})
+	f, err := d.FileFor(d.t.Context(), caseID, d.Moderator)
+	Check(d.t, err)
+	voter := d.Moderator
+	if f.Voted {
+		voter = d.Senior(rand.Text())
+	}
+	outcome, err := d.Vote(d.t.Context(), caseID, voter, cases.Ballot{Verdict: ruling})
+	Check(d.t, err)
+	return outcome
+}
+
+// Overturn has a new senior lift a conviction.
+func (d *Desk) Overturn(caseID string) cases.Outcome {
+	d.t.Helper()
+	outcome, err := d.Store.Overturn(d.t.Context(), caseID, d.Senior(rand.Text()), "a second look")
 	Check(d.t, err)
 	return outcome
 }

@@ -83,6 +83,10 @@ func Run(ctx context.Context, config Config) error {
 		return nil
 	})
 	group.Go(func() error {
+		expireCases(ctx, config.Store, log)
+		return nil
+	})
+	group.Go(func() error {
 		if err := server.Serve(config.Listener); !errors.Is(err, http.ErrServerClosed) {
 			return fmt.Errorf("serve HTTP: %w", err)
 		}

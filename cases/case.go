@@ -1,0 +1,190 @@
+package cases
+
+import (
+	"context"
+	"slices"
+	"time"
+
+	"github.com/jackc/pgx/v5"
+
+	"github.com/hindsight-anticheat/hindsight/detectors"
+)
+
+// A Case is the suspicion of one player, as one caller may see it.
+type Case struct {
+	ID     string `json:"id"`
+	Game   string `json:"game"`
+	State  State  `json:"state"`
+	Origin Origin `json:"origin"`
+	// Score is the highest of its matches' scores and its sum's.
+	Score float64 `json:"score"`
+	// EvidenceRevision starts at 1 and rises whenever the evidence changes.
+	EvidenceRevision int `json:"evidence_revision"`
+	// Detectors names those that flagged the player, in a match or in the sum,
+	// in alphabetical order.
+	Detectors []string `json:"detectors"`
+	// Reporters counts the people who reported the player.
+	Reporters int `json:"reporters"`
+	// Claim is nil when no one holds the case.
+	Claim *Claim `json:"claim"`
+	// Voted means that the caller has voted on the present evidence.
+	Voted bool `json:"voted"`
+	// Blind means that the caller is blinded. Particulars and Matches are then nil.
+	Blind bool `json:"blind"`
+	*Particulars
+	// Matches has the strongest first.
+	Matches []Match `json:"matches,omitzero"`
+	// Sum is nil unless the player's matches flag them when added up.
+	Sum *Sum `json:"sum,omitempty"`
+
+	place    float64
+	player   int64
+	source   string  // the case whose evidence it shows: itself, unless it is a copy
+	attached []Match // came after its conviction
+}
+
+// Particulars are what blind review hides of a case.
+type Particulars struct {
+	// PlayerID, PlayerName and IDScope are those of the [Player].
+	PlayerID   string `json:"player_id"`
+	PlayerName string `json:"player_name"`
+	IDScope    string `json:"id_scope"`
+	// Verdict is the latest ruling, or empty before the first.
+	Verdict Ruling `json:"verdict,omitempty"`
+	// Shadow means that its ruling was a label only or, while it is undecided,
+	// that it would be.
+	Shadow    bool       `json:"shadow"`
+	OpenedAt  time.Time  `json:"opened_at"`
+	DecidedAt *time.Time `json:"decided_at,omitempty"`
+}
+
+// isCopy reports whether the case is the copy of a known answer.
+func (c Case) isCopy() bool { return c.source != c.ID }
+
+// A Match is one of those that a case rests on.
+type Match struct {
+	// Handle names the match within this case, and means nothing outside it.
+	Handle string `json:"handle"`
+	// ID, StartedAt and ReplaySHA256 are zero for a blinded caller.
+	ID string `json:"id,omitempty"`
+	// StartedAt is the time of first arrival when the match gives none.
+	StartedAt time.Time `json:"started_at,omitzero"`
+	// ReplaySHA256 is the first replay that gave the report.
+	ReplaySHA256 string  `json:"replay_sha256,omitempty"`
+	Map          string  `json:"map"`
+	Score        float64 `json:"score"`
+	// Flagged means that this match alone would open the case, and Cited that
+	// reporters or a moderator named it. One that is neither is part of the sum.
+	Flagged bool `json:"flagged"`
+	Cited   bool `json:"cited"`
+	// MatchEvidence is nil in a list of cases.
+	*MatchEvidence
+
+	key    int64
+	report string
+	seat   int      // the suspect's
+	seated []string // the players' ids, by seat
+}
+
+// MatchEvidence is what a match's report says of the case's player.
+type MatchEvidence struct {
+	// Start and Duration are seconds on the match's own clock.
+	Start    float64  `json:"start"`
+	Duration float64  `json:"duration"`
+	TickRate float64  `json:"tick_rate,omitempty"`
+	Shots    int      `json:"shots"`
+	Hits     int      `json:"hits"`
+	Kills    int      `json:"kills"`
+	Deaths   int      `json:"deaths"`
+	Warnings []string `json:"warnings"`
+	// Findings name their targets by id, or for a blinded caller by pseudonym.
+	Findings []detectors.Finding `json:"findings"`
+}
+
+// selectCases takes the caller as @me. A copy has no verdict, so its one vote
+// stands in.
+const selectCases = `
+	SELECT c.id, c.game, c.state, c.origin, c.score, c.evidence_revision, c.detectors, c.reporters, c.sum, c.place,
+	       source.id, p.id, p.external_id, p.name, CASE WHEN p.scope IS NULL THEN 'account' ELSE 'match' END,
+	       c.opened_at, CASE WHEN c.state IN ('decided', 'overturned') THEN c.closed_at END,
+	       coalesce(v.ruling, (SELECT ruling FROM votes WHERE case_id = c.id AND c.copy_of IS NOT NULL LIMIT 1), ''),
+	       v.shadow IS TRUE,
+	       EXISTS (SELECT FROM votes WHERE (case_id, account_id, evidence_revision) = (c.id, @me, c.evidence_revision)),
+	       (SELECT json_build_object('mine', id = @me, 'holder', name, 'expires_at', c.claimed_until, 'evidence_revision', c.claimed_revision)
+	        FROM accounts WHERE id = c.claimed_by AND c.claimed_until > clock_timestamp())
+	FROM cases c
+	JOIN cases source ON source.id = coalesce(c.copy_of, c.id)
+	JOIN players p ON p.id = source.player_id
+	LEFT JOIN LATERAL (SELECT ruling, shadow FROM verdicts WHERE case_id = c.id ORDER BY number DESC LIMIT 1) v ON true
+	`
+
+func scanCase(row pgx.CollectableRow) (Case, error) {
+	c := Case{Particulars: &Particulars{}, Matches: []Match{}}
+	err := row.Scan(&c.ID, &c.Game, &c.State, &c.Origin, &c.Score, &c.EvidenceRevision, &c.Detectors, &c.Reporters, &c.Sum, &c.place,
+		&c.source, &c.player, &c.PlayerID, &c.PlayerName, &c.IDScope, &c.OpenedAt, &c.DecidedAt, &c.Verdict, &c.Shadow, &c.Voted, &c.Claim)
+	if c.Claim != nil {
+		c.Claim.ExpiresAt = c.Claim.ExpiresAt.UTC()
+	}
+	return c, err
+}
+
+// foresee says of an undecided case whether the game's settings put it in shadow.
+func (c *Case) foresee(settings Settings) {
+	if c.State.undecided() {
+		c.Shadow = settings.shadows(c.Origin, c.Detectors)
+	}
+}
+
+// addMatches fills in the cases' matches. The findings are most of a report's
+// bulk, so they are read only on request. Their targets are still seats.
+func (k secret) addMatches(ctx context.Context, tx pgx.Tx, cases []*Case, withEvidence bool) error {
+	sources := make([]string, len(cases))
+	for i, c := range cases {
+		sources[i] = c.source
+	}
+	rows, err := tx.Query(ctx, `
+		SELECT c.number - 1, e.attached, e.match_id, e.report, a.seat,
+		       m.external_id, r.map, coalesce(r.started_at, m.first_sent_at), r.replay, a.score, a.flagged, e.cited,
+		       r.start, r.duration, r.tick_rate, a.shots, a.hits, a.kills, a.deaths, r.warnings,
+		       CASE WHEN $2 THEN a.findings END, CASE WHEN $2 THEN seated(e.report) END
+		FROM unnest($1::uuid[]) WITH ORDINALITY AS c (id, number)
+		JOIN evidence e ON e.case_id = c.id
+		JOIN appearances a USING (report, player_id)
+		JOIN reports r ON r.digest = e.report
+		JOIN matches m ON m.id = e.match_id
+		ORDER BY a.score DESC, m.external_id`, sources, withEvidence)
+	if err != nil {
+		return err
+	}
+	defer rows.Close()
+	for rows.Next() {
+		var (
+			i        int
+			attached bool
+			m        Match
+			e        MatchEvidence
+		)
+		err := rows.Scan(&i, &attached, &m.key, &m.report, &m.seat, &m.ID, &m.Map, &m.StartedAt, &m.ReplaySHA256, &m.Score, &m.Flagged, &m.Cited,
+			&e.Start, &e.Duration, &e.TickRate, &e.Shots, &e.Hits, &e.Kills, &e.Deaths, &e.Warnings, &e.Findings, &m.seated)
+		if err != nil {
+			return err
+		}
+		if withEvidence {
+			m.MatchEvidence = &e
+		}
+		c := cases[i]
+		m.Handle = k.handle(c.ID, m.key)
+		if !attached {
+			c.Matches = append(c.Matches, m)
+		} else if !c.isCopy() {
+			c.attached = append(c.attached, m)
+		}
+	}
+	return rows.Err()
+}
+
+// distinct sorts names and drops the repeats, in place.
+func distinct(names []string) []string {
+	slices.Sort(names)
+	return slices.Compact(names)
+}
