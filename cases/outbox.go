@@ -14,8 +14,9 @@ type Topic string
 const (
 	// VerdictTopic carries verdict events. A message's key is the game.
 	VerdictTopic Topic = "verdict"
-	// RetryTopic carries requests to analyse a stored replay again. A message's
-	// key is the replay's digest, and it has no body.
+	// RetryTopic carries requests to analyse a replay that the evidence store has,
+	// after a rejection or an upload over HTTP. A message's key is
+	// the replay's digest, and it has no body.
 	RetryTopic Topic = "retry"
 )
 

@@ -6,7 +6,6 @@ import (
 
 	"github.com/nats-io/nats.go/jetstream"
 
-	"github.com/hindsight-anticheat/hindsight/cases"
 	"github.com/hindsight-anticheat/hindsight/client"
 	"github.com/hindsight-anticheat/hindsight/internal/desktest"
 	"github.com/hindsight-anticheat/hindsight/internal/embedded"
@@ -26,7 +25,7 @@ func TestVerdictsWaitOutAnOutageOfNATS(t *testing.T) {
 	r.start(quickly)
 	var ids []string
 	for range 3 {
-		ids = append(ids, r.Rule(r.Accuse("p"), cases.Cheating).EventID)
+		ids = append(ids, r.clear("p"))
 	}
 	config.Listen = address.Host
 	server, err = embedded.StartNATS(t.Context(), config)

@@ -104,7 +104,7 @@ func TestAVoteWakesTheRelayAndLeavesSigned(t *testing.T) {
 	r := newRig(t)
 	r.start(never)
 	for _, ruling := range []cases.Ruling{cases.Cheating, cases.Legitimate, cases.Inconclusive} {
-		outcome := r.Rule(r.Accuse("p"), ruling)
+		outcome := r.Rule(r.Accuse(string(ruling)), ruling)
 		msg := r.expect(outcome.EventID)
 		check(t, client.Verify(msg.Header.Get(client.SignatureHeader), msg.Data, r.key.Public().(ed25519.PublicKey)))
 		var event client.Event
@@ -133,7 +133,7 @@ func TestTwoRelaysPublishOnceInOrderAndHandOver(t *testing.T) {
 	for range 2 {
 		var ids []string
 		for i := range 15 {
-			ids = append(ids, r.Rule(r.Accuse(fmt.Sprint("p", i%3)), cases.Cheating).EventID)
+			ids = append(ids, r.clear(fmt.Sprint("p", i%3)))
 		}
 		for _, id := range ids {
 			r.expect(id)
@@ -147,7 +147,7 @@ func TestTwoRelaysPublishOnceInOrderAndHandOver(t *testing.T) {
 func TestARelayKilledBetweenPublishAndMarkRepeatsTheSameBytes(t *testing.T) {
 	t.Parallel()
 	r := newRig(t)
-	first, second := r.Rule(r.Accuse("p"), cases.Cheating), r.Rule(r.Accuse("p"), cases.Legitimate)
+	first, second := r.Rule(r.Accuse("p"), cases.Legitimate), r.Rule(r.Accuse("p"), cases.Cheating)
 	// A lock on the rows holds the relay just after its first publish.
 	tx, err := r.Pool().Begin(t.Context())
 	check(t, err)
@@ -178,7 +178,7 @@ func TestARelayComesBackAfterLosingPostgres(t *testing.T) {
 	r := newRig(t)
 	r.start(quickly)
 	for range 2 {
-		r.expect(r.Rule(r.Accuse("p"), cases.Cheating).EventID)
+		r.expect(r.clear("p"))
 		r.awaitEmptyOutbox()
 		r.Exec(`SELECT pg_terminate_backend(pid) ` + relayBackend)
 	}
@@ -196,7 +196,7 @@ func TestARowThatCommitsLateIsNotSkipped(t *testing.T) {
 		INSERT INTO outbox (topic, key, message_id, body) VALUES ('verdict', $1, gen_random_uuid(), '{}')
 		RETURNING message_id`, desktest.Game).Scan(&late))
 
-	r.expect(r.Rule(r.Accuse("p"), cases.Cheating).EventID)
+	r.expect(r.clear("p"))
 	r.awaitEmptyOutbox()
 	check(t, tx.Commit(t.Context()))
 	r.expect(late)
@@ -221,7 +221,7 @@ func TestARetryThatCannotLeaveWaitsAndHoldsUpNoVerdict(t *testing.T) {
 	check(t, err)
 	r.start(quickly)
 	for range 2 {
-		r.expect(r.Rule(r.Accuse("p"), cases.Cheating).EventID)
+		r.expect(r.clear("p"))
 	}
 
 	check(t, broker.EnsureReplays(t.Context(), r.js))
