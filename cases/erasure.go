@@ -39,7 +39,7 @@ func (s *Store) Erase(ctx context.Context, who PlayerRef, account int64, force b
 	err := errPlayedSince
 	for errors.Is(err, errPlayedSince) {
 		err = s.write(ctx, func(tx pgx.Tx) error {
-			e = erasing{tx: tx, who: who, account: account, force: force}
+			e = erasing{tx: tx, secret: s.secret, who: who, account: account, force: force}
 			return e.run(ctx)
 		})
 	}
@@ -55,6 +55,7 @@ func (s *Store) Erase(ctx context.Context, who PlayerRef, account int64, force b
 type erasing struct {
 	Erasure
 	tx      pgx.Tx
+	secret  secret
 	who     PlayerRef
 	account int64
 	force   bool
@@ -65,7 +66,7 @@ type erasing struct {
 }
 
 func (e *erasing) run(ctx context.Context) error {
-	for _, do := range []func(context.Context) error{e.lock, e.checkStanding, e.closeCases, e.redact, e.forget} {
+	for _, do := range []func(context.Context) error{e.lock, e.checkStanding, e.closeCases, e.redact, e.unlinkTips, e.forget} {
 		if err := do(ctx); err != nil {
 			return err
 		}
@@ -164,8 +165,6 @@ func (e *erasing) forget(ctx context.Context) error {
 	batch.Queue(`UPDATE players SET external_id = $2, name = '', named_at = 'infinity', erased_at = now() WHERE id = $1`, e.player, e.StandIn)
 	batch.Queue(`UPDATE matches SET sealed_at = now() WHERE id = ANY ($1) AND sealed_at IS NULL`, e.matches)
 	batch.Queue(`DELETE FROM history WHERE player_id = $1`, e.player)
-	batch.Queue(`DELETE FROM player_reports WHERE player_id IS NULL AND game = $1 AND awaited_player = $2 AND $3 IN ('', awaited_match)`,
-		e.who.Game, e.who.ID, e.who.Match)
 	batch.Queue(`
 		SELECT ARRAY(SELECT DISTINCT case_id FROM held_matches WHERE match_id = ANY ($1) ORDER BY 1),
 		       (SELECT max(erase_at) FROM outbox WHERE player_id = $2 AND body IS NOT NULL)`, e.matches, e.player).

@@ -1,7 +1,9 @@
 package cases
 
 import (
+	"bytes"
 	"context"
+	"crypto/rand"
 	"regexp"
 	"strings"
 	"unicode/utf8"
@@ -72,6 +74,37 @@ func (e *erasing) redact(ctx context.Context) error {
 		return err
 	}
 	return releaseFiles(ctx, e.tx, unread, "erasure")
+}
+
+// unlinkTips takes the player out of players' reports: the words of those that
+// they filed, and every digest against which a guess of their id could be tried.
+func (e *erasing) unlinkTips(ctx context.Context) error {
+	var (
+		filed          [][]byte
+		id             []byte
+		match, accused string
+	)
+	rows, _ := e.tx.Query(ctx, `
+		SELECT r.id, coalesce(m.external_id, r.awaited_match), coalesce(p.external_id, r.awaited_player)
+		FROM player_reports r LEFT JOIN matches m ON m.id = r.match_id LEFT JOIN players p ON p.id = r.player_id
+		WHERE r.match_id = ANY ($1) OR r.player_id IS NULL AND r.game = $2 AND $3 IN ('', r.awaited_match)`, e.matches, e.who.Game, e.who.Match)
+	_, err := pgx.ForEachRow(rows, []any{&id, &match, &accused}, func() error {
+		if theirs := e.secret.digest("report", e.who.Game, match, accused, e.who.ID); bytes.Equal(id, theirs) {
+			filed = append(filed, theirs)
+		}
+		return nil
+	})
+	if err != nil {
+		return err
+	}
+	var batch pgx.Batch
+	batch.Queue(`DELETE FROM player_reports WHERE player_id IS NULL AND game = $1 AND awaited_player = $2 AND $3 IN ('', awaited_match)`,
+		e.who.Game, e.who.ID, e.who.Match)
+	// One salt, thrown away, so that each reporter still counts once.
+	batch.Queue(`
+		UPDATE player_reports SET id = sha256(id || $3), reporter = sha256(reporter || $3), text = CASE text WHEN '' THEN '' ELSE $4 END
+		WHERE player_id = $1 OR id = ANY ($2)`, e.player, filed, []byte(rand.Text()), erased)
+	return e.tx.SendBatch(ctx, &batch).Close()
 }
 
 // among is the condition that case_id is one of some cases, or a copy of one.

@@ -123,7 +123,6 @@ CREATE TABLE views (
     report       sha256 PRIMARY KEY REFERENCES reports,
     state_replay sha256,
     knowledge    sha256,
-    -- Shared by many reports. No replay claims it, so it is never removed.
     stage        sha256
 );
 

@@ -45,7 +45,7 @@ func TestKnowledgeIsKeptUnlessTheMatchIsTooCrowded(t *testing.T) {
 	r.want(map[string]string{"crowd.zip": "analysed", "duel.zip": "analysed"})
 
 	var digests []string
-	r.check(r.store.Pool().QueryRow(t.Context(), `SELECT array_agg(knowledge::text) FROM reports WHERE knowledge IS NOT NULL`).Scan(&digests))
+	r.check(r.store.Pool().QueryRow(t.Context(), `SELECT array_agg(knowledge::text) FROM views WHERE knowledge IS NOT NULL`).Scan(&digests))
 	if len(digests) != 1 {
 		t.Fatalf("%d reports have knowledge, want only the duel's", len(digests))
 	}

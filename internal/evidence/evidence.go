@@ -36,6 +36,12 @@ func Open(ctx context.Context, js jetstream.JetStream) (*Store, error) {
 // Put stores a file unless its bytes are there already.
 func (s *Store) Put(ctx context.Context, file *File) error {
 	object, err := s.bucket.Stat(ctx, file.SHA256())
+	if err == nil && !object.Deleted {
+		// A put that overlapped a deletion leaves a name without any bytes.
+		if err = s.bucket.Copy(ctx, firstChunk{}, object); errors.Is(err, errHasBytes) {
+			return nil
+		}
+	}
 	if object.Deleted || errors.Is(err, broker.ErrNoObject) || errors.Is(err, broker.ErrDamaged) {
 		err = s.bucket.PutByContent(ctx, file.SHA256(), file, file.Size())
 	}
@@ -45,8 +51,16 @@ func (s *Store) Put(ctx context.Context, file *File) error {
 	return nil
 }
 
+var errHasBytes = errors.New("the object has bytes")
+
+// firstChunk ends a copy as soon as it has begun.
+type firstChunk struct{}
+
+func (firstChunk) Write([]byte) (int, error) { return 0, errHasBytes }
+
 // Delete removes the bytes with the given SHA-256, or whatever an interrupted
-// put or deletion left of them. It must not overlap a put of the same bytes.
+// put or deletion left of them. A put of the same bytes that overlaps it must be
+// repeated.
 func (s *Store) Delete(ctx context.Context, sha256 string) error {
 	object, err := s.bucket.Stat(ctx, sha256)
 	if errors.Is(err, broker.ErrNoObject) || errors.Is(err, broker.ErrDamaged) {

@@ -148,3 +148,13 @@ func TestDeletedBytesCanBePutAgain(t *testing.T) {
 	}
 	f.wantOneCopy(t)
 }
+
+func TestAPutMendsWhatAnOverlappingDeletionLeft(t *testing.T) {
+	t.Parallel()
+	f := setUp(t, 2<<20)
+	chunks := jetstream.WithPurgeSubject("$O." + broker.EvidenceBucket + ".C.>")
+	if err := errors.Join(f.store.Put(t.Context(), f.file), f.stream(t).Purge(t.Context(), chunks), f.store.Put(t.Context(), f.file)); err != nil {
+		t.Fatal(err)
+	}
+	f.wantOneCopy(t)
+}
