@@ -58,7 +58,7 @@ func encode(s *reduce.Surface) []byte {
 	parts, _ := json.Marshal(runs) // texts and integers always encode
 	file := []byte(meshMagic)
 	for _, n := range []int{meshVersion, len(s.Vertices), len(s.Faces), len(parts)} {
-		file = binary.LittleEndian.AppendUint32(file, uint32(n)) //nolint:gosec // within match.MaxTriangles
+		file = binary.LittleEndian.AppendUint32(file, uint32(n))
 	}
 	file, _ = binary.Append(file, binary.LittleEndian, s.Vertices) // both are of fixed size
 	file, _ = binary.Append(file, binary.LittleEndian, s.Faces)

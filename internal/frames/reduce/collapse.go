@@ -84,7 +84,8 @@ func (p *pass) cheapestMoves() []move {
 		for _, f := range p.fans.around(from) {
 			a, b := f.others(from)
 			for _, to := range [...]int32{a, b} {
-				cost := p.quadrics[from].at(p.at(to)) + lengthCost*r3.Norm2(r3.Sub(p.at(to), p.at(from)))
+				square := r3.Norm2(r3.Sub(p.at(to), p.at(from)))
+				cost := p.quadrics[from].at(p.at(to)) + lengthCost*square*square
 				if cost < best.cost && !p.folds(from, to) {
 					best = move{from, to, cost}
 				}

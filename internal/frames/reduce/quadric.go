@@ -1,6 +1,7 @@
 package reduce
 
 import (
+	"math"
 	"slices"
 
 	"gonum.org/v1/gonum/spatial/r3"
@@ -10,12 +11,13 @@ import (
 // is the upper half of a symmetric 4×4 matrix, row by row.
 type quadric [10]float64
 
-// plane returns the quadric of one plane, or of none if the normal has no length.
-func plane(through, normal r3.Vec) quadric {
+// plane returns the quadric of one plane, or of none if the normal has no length. It
+// is weighted by an area, so that a bolt gives way before a railing.
+func plane(through, normal r3.Vec, area float64) quadric {
 	if r3.Norm2(normal) == 0 {
 		return quadric{}
 	}
-	n := r3.Unit(normal)
+	n := r3.Scale(math.Sqrt(area), r3.Unit(normal))
 	d := -r3.Dot(n, through)
 	return quadric{n.X * n.X, n.X * n.Y, n.X * n.Z, n.X * d, n.Y * n.Y, n.Y * n.Z, n.Y * d, n.Z * n.Z, n.Z * d, d * d}
 }
@@ -37,11 +39,12 @@ func (s *Surface) quadrics() []quadric {
 	all, fans := make([]quadric, len(s.Vertices)), s.fans()
 	for _, f := range s.Faces {
 		normal := s.normal(f[0], f[1], f[2])
-		flat := plane(s.at(f[0]), normal)
+		flat := plane(s.at(f[0]), normal, r3.Norm(normal))
 		for _, v := range f {
 			all[v].add(flat)
 			if a, b := f.others(v); !s.continues(fans, a, b, v) {
-				rim := plane(s.at(a), r3.Cross(r3.Sub(s.at(b), s.at(a)), normal))
+				edge := r3.Sub(s.at(b), s.at(a))
+				rim := plane(s.at(a), r3.Cross(edge, normal), r3.Norm2(edge))
 				all[a].add(rim)
 				all[b].add(rim)
 			}

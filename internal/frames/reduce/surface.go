@@ -74,7 +74,7 @@ func Weld(mesh *match.Mesh, step float64) *Surface {
 	return s
 }
 
-func count[T any](list []T) int32 { return int32(len(list)) } //nolint:gosec // within 3 × match.MaxTriangles
+func count[T any](list []T) int32 { return int32(len(list)) }
 
 func snapped(p match.Point, step float64) match.Point {
 	if step > 0 {
