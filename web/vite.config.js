@@ -1,7 +1,12 @@
 import { defineConfig } from "vite";
+import { scriptBudget } from "./vite/budget.js";
+import { offlinePage } from "./vite/offline.js";
 
 export default defineConfig({
+  plugins: [offlinePage(), scriptBudget()],
   build: {
+    // The budget, which counts compressed bytes, takes the place of this warning.
+    chunkSizeWarningLimit: Infinity,
     // The content security policy allows no data: address.
     assetsInlineLimit: 0,
     modulePreload: { polyfill: false },

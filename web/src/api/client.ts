@@ -74,6 +74,18 @@ interface Paging {
   limit?: number;
 }
 
+/** Reads what the viewer needs, whose routes differ only in how they name the match. */
+export async function read(path: string): Promise<Response> {
+  const call = fetch(`/api/v1${path}`, { signal: AbortSignal.timeout(3 * timeoutMs) });
+  return answer(
+    call.then(async (response) => ({
+      response,
+      data: response,
+      error: response.ok ? undefined : ((await response.json().catch(() => undefined)) as Answer<never>["error"]),
+    })),
+  );
+}
+
 export const api = {
   session: () => answer(http.GET("/session")),
   signIn: (body: Schemas["SignIn"]) => answer(http.POST("/session", { body })),

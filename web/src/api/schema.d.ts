@@ -4,6 +4,194 @@
  */
 
 export interface paths {
+    "/accounts": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Every person and machine, by name
+         * @description Needs the role administrator.
+         */
+        get: operations["listAccounts"];
+        put?: never;
+        /**
+         * Add a person or a machine
+         * @description Needs the role administrator.
+         */
+        post: operations["createAccount"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/accounts/{name}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                name: components["parameters"]["accountName"];
+            };
+            cookie?: never;
+        };
+        /**
+         * One account
+         * @description Needs the role administrator.
+         */
+        get: operations["getAccount"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        /**
+         * Change a person's role, or disable or enable an account
+         * @description Needs the role administrator.
+         */
+        patch: operations["changeAccount"];
+        trace?: never;
+    };
+    "/accounts/{name}/credentials": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                name: components["parameters"]["accountName"];
+            };
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post?: never;
+        /**
+         * Take away an account's password, tokens, links and sessions
+         * @description Needs the role administrator.
+         */
+        delete: operations["revokeAccount"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/accounts/{name}/link": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                name: components["parameters"]["accountName"];
+            };
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Make a link at which a person chooses a new password
+         * @description Needs the role administrator.
+         */
+        post: operations["createPasswordLink"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/accounts/{name}/sessions": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                name: components["parameters"]["accountName"];
+            };
+            cookie?: never;
+        };
+        /**
+         * An account's sessions, newest first
+         * @description Needs the role administrator.
+         */
+        get: operations["listAccountSessions"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/accounts/{name}/sessions/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                name: components["parameters"]["accountName"];
+                id: components["parameters"]["credentialID"];
+            };
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post?: never;
+        /**
+         * End a session
+         * @description Needs the role administrator.
+         */
+        delete: operations["revokeAccountSession"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/accounts/{name}/tokens": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                name: components["parameters"]["accountName"];
+            };
+            cookie?: never;
+        };
+        /**
+         * An account's tokens, newest first
+         * @description Needs the role administrator.
+         */
+        get: operations["listAccountTokens"];
+        put?: never;
+        /**
+         * Make a machine's token
+         * @description Needs the role administrator.
+         */
+        post: operations["createAccountToken"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/accounts/{name}/tokens/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                name: components["parameters"]["accountName"];
+                id: components["parameters"]["credentialID"];
+            };
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post?: never;
+        /**
+         * Revoke a token, and the sessions that it began
+         * @description Needs the role administrator.
+         */
+        delete: operations["revokeAccountToken"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/cases": {
         parameters: {
             query?: never;
@@ -11,7 +199,10 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** List cases: open, then further review, each by falling score; then decided, latest first */
+        /**
+         * List cases: open, then further review, each by falling score; then decided, latest first
+         * @description Needs the role reviewer or above.
+         */
         get: operations["listCases"];
         put?: never;
         post?: never;
@@ -28,7 +219,10 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** A case with its evidence and votes */
+        /**
+         * A case with its evidence and votes
+         * @description Needs the role reviewer or above.
+         */
         get: operations["getCase"];
         put?: never;
         post?: never;
@@ -47,7 +241,10 @@ export interface paths {
         };
         get?: never;
         put?: never;
-        /** Rule on a case */
+        /**
+         * Rule on a case
+         * @description Needs the role reviewer or above.
+         */
         post: operations["vote"];
         delete?: never;
         options?: never;
@@ -62,7 +259,10 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** List the built-in detectors, in the order of a report. A studio's own are not among them */
+        /**
+         * List the built-in detectors, in the order of a report. A studio's own are not among them
+         * @description Needs the role reviewer or above.
+         */
         get: operations["listDetectors"];
         put?: never;
         post?: never;
@@ -79,11 +279,142 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** Whether the process is alive */
+        /**
+         * Whether the process is alive
+         * @description Open to anyone.
+         */
         get: operations["health"];
         put?: never;
         post?: never;
         delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/me": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * The caller's account
+         * @description Needs the role reviewer or above.
+         */
+        get: operations["getMyAccount"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/me/password": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        /**
+         * Set the caller's password and end their other sessions
+         * @description Needs the role reviewer or above.
+         */
+        put: operations["changePassword"];
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/me/sessions": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * The caller's sessions, newest first
+         * @description Needs the role reviewer or above.
+         */
+        get: operations["listMySessions"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/me/sessions/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: components["parameters"]["credentialID"];
+            };
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post?: never;
+        /**
+         * End a session
+         * @description Needs the role reviewer or above.
+         */
+        delete: operations["revokeMySession"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/me/tokens": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * The caller's tokens, newest first
+         * @description Needs the role reviewer or above.
+         */
+        get: operations["listMyTokens"];
+        put?: never;
+        /**
+         * Make a personal token
+         * @description Needs the role reviewer or above.
+         */
+        post: operations["createMyToken"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/me/tokens/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: components["parameters"]["credentialID"];
+            };
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post?: never;
+        /**
+         * Revoke a token, and the sessions that it began
+         * @description Needs the role reviewer or above.
+         */
+        delete: operations["revokeMyToken"];
         options?: never;
         head?: never;
         patch?: never;
@@ -96,8 +427,53 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** Prometheus metrics */
+        /**
+         * Prometheus metrics
+         * @description Needs the role administrator, or a machine's token with the scope metrics:read.
+         */
         get: operations["metrics"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/oidc/callback": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Where the identity provider sends the browser back
+         * @description Open to anyone.
+         */
+        get: operations["finishOIDC"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/oidc/start": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Send the browser to the identity provider
+         * @description Follow it as a link. The content security policy stops a form or a fetch.
+         *
+         *     Open to anyone.
+         */
+        get: operations["startOIDC"];
         put?: never;
         post?: never;
         delete?: never;
@@ -113,10 +489,33 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** This document */
+        /**
+         * This document
+         * @description Needs the role reviewer or above.
+         */
         get: operations["getOpenAPI"];
         put?: never;
         post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/password": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Choose a password with the code of a link, and sign in
+         * @description Open to anyone.
+         */
+        post: operations["acceptInvitation"];
         delete?: never;
         options?: never;
         head?: never;
@@ -130,7 +529,10 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** A player's standing now */
+        /**
+         * A player's standing now
+         * @description Needs the role senior or above, or a machine's token with the scope players:read.
+         */
         get: operations["getPlayer"];
         put?: never;
         post?: never;
@@ -147,7 +549,10 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** Whether Postgres and NATS answer */
+        /**
+         * Whether Postgres and NATS answer
+         * @description Open to anyone.
+         */
         get: operations["ready"];
         put?: never;
         post?: never;
@@ -164,7 +569,10 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** List replays, newest first */
+        /**
+         * List replays, newest first
+         * @description Needs the role senior or above.
+         */
         get: operations["listReplays"];
         put?: never;
         post?: never;
@@ -183,7 +591,10 @@ export interface paths {
         };
         get?: never;
         put?: never;
-        /** Queue a rejected replay again */
+        /**
+         * Queue a rejected replay again
+         * @description Needs the role senior or above.
+         */
         post: operations["retryReplay"];
         delete?: never;
         options?: never;
@@ -198,13 +609,42 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** Who the caller is */
+        /**
+         * Who the caller is
+         * @description Needs the role reviewer or above.
+         */
         get: operations["getSession"];
         put?: never;
-        /** Exchange a sign-in code or a personal token for a session cookie */
+        /**
+         * Exchange a password, a sign-in code or a personal token for a session cookie
+         * @description Open to anyone.
+         */
         post: operations["signIn"];
-        /** End the cookie's session */
+        /**
+         * End the cookie's session
+         * @description Needs the role reviewer or above.
+         */
         delete: operations["signOut"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/signin": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Which ways to sign in exist
+         * @description Open to anyone.
+         */
+        get: operations["getSignInWays"];
+        put?: never;
+        post?: never;
+        delete?: never;
         options?: never;
         head?: never;
         patch?: never;
@@ -214,6 +654,44 @@ export interface paths {
 export type webhooks = Record<string, never>;
 export interface components {
     schemas: {
+        Acceptance: {
+            /** @description From the link /welcome#code=CODE&name=NAME, whose fragment reads as a query string. */
+            code: string;
+            password: string;
+        };
+        Account: {
+            /** Format: date-time */
+            created_at: string;
+            /** Format: date-time */
+            disabled_at: string | null;
+            has_password: boolean;
+            /** @description Set for a person who signs in through OIDC, and so has no password or link. */
+            issuer: string | null;
+            name: string;
+            role: components["schemas"]["AccountRole"];
+            /**
+             * Format: date-time
+             * @description The latest sign-in.
+             */
+            signed_in_at: string | null;
+        };
+        /** @description What is left out stays as it is. */
+        AccountChange: {
+            /** @description Disabling ends all tokens, links and sessions for good, and keeps the password. */
+            disabled?: boolean;
+            /** @enum {string} */
+            role?: "reviewer" | "senior" | "administrator";
+        };
+        AccountList: {
+            items: components["schemas"]["Account"][];
+        };
+        AccountRequest: {
+            /** @description Unique whatever its case. It never changes. */
+            name: string;
+            role: components["schemas"]["AccountRole"];
+        };
+        /** @enum {string} */
+        AccountRole: "reviewer" | "senior" | "administrator" | "machine";
         Ballot: {
             /** @description Only with cheating. By default, those that the flagged detectors point to. */
             categories?: ("aimbot" | "wallhack" | "triggerbot" | "other")[];
@@ -222,6 +700,41 @@ export interface components {
             /** @description For other moderators; it never leaves in an event. */
             note?: string;
             verdict: components["schemas"]["Ruling"];
+        };
+        /** @description The size of a player. Heights are above the feet. */
+        Body: {
+            crouched_eye: number;
+            crouched_height: number;
+            eye: number;
+            head_width: number;
+            height: number;
+            trunk_width: number;
+            width: number;
+        };
+        Bounds: {
+            max: components["schemas"]["Point"];
+            min: components["schemas"]["Point"];
+        };
+        BrowserSession: {
+            /** @description The IP address that signed in. */
+            address: string;
+            /** Format: date-time */
+            created_at: string;
+            /** @description Whether this session made the request. */
+            current: boolean;
+            /** Format: date-time */
+            expires_at: string;
+            id: number;
+            /**
+             * Format: date-time
+             * @description To within a minute.
+             */
+            last_used_at: string | null;
+            /** @description As the browser gave it. */
+            user_agent: string;
+        };
+        BrowserSessionList: {
+            items: components["schemas"]["BrowserSession"][];
         };
         /** @description verdict is the latest ruling, absent before the first. */
         Case: {
@@ -303,6 +816,11 @@ export interface components {
             /** @description The cursor of the next page, or null on the last. */
             next: string | null;
         };
+        CreatedAccount: {
+            account: components["schemas"]["Account"];
+            /** @description As in PasswordLink. A machine has none. */
+            link?: string;
+        };
         Detector: {
             /** @description What it looks for and what can fool it, for a moderator. */
             doc: string;
@@ -312,6 +830,18 @@ export interface components {
         DetectorPage: {
             items: components["schemas"]["Detector"][];
             next: null;
+        };
+        /** @description Something that lasts from `start` to `end`. `smoke` is a ball of `radius` around `at`. `blind`: `player` cannot see. `reveal`: the game shows `target` through walls to the team of `player`. `open`: the mesh's `part` is gone. Where the match gives no size or duration, these are the ones that the detectors assumed. */
+        Effect: {
+            at?: components["schemas"]["Point"];
+            end: number;
+            /** @enum {string} */
+            kind: "smoke" | "blind" | "reveal" | "open";
+            part?: string;
+            player?: number;
+            radius?: number;
+            start: number;
+            target?: number;
         };
         Evidence: {
             /** @description The instant that matters, from start to end. */
@@ -350,11 +880,49 @@ export interface components {
             summary?: string;
             version: number;
         };
+        /** @description All that is needed to draw any time from `start` up to `end`, with no other window. */
+        FrameWindow: {
+            /** @description Those that touch the window, whole. */
+            effects: components["schemas"]["Effect"][];
+            end: number;
+            /** @description In order of time, from one second before `start` up to `end`. So neighbouring windows repeat some. */
+            events: components["schemas"]["MatchEvent"][];
+            index: number;
+            /** @description By viewer, target and time, cut to the window. */
+            knowledge: components["schemas"]["Spell"][];
+            start: number;
+            /** @description One for each seat. */
+            tracks: components["schemas"]["Track"][];
+        };
         /**
          * @description account: the id is the same person in every match of the game. match: it means nothing outside its match.
          * @enum {string}
          */
         IDScope: "account" | "match";
+        /** @description Something that happened at one moment. A field that the match does not give is absent. */
+        MatchEvent: {
+            /** @description The damage. */
+            amount?: number;
+            at?: components["schemas"]["Point"];
+            /**
+             * @description Of the weapon. The first five hit at once where they point.
+             * @enum {string}
+             */
+            class?: "pistol" | "smg" | "rifle" | "sniper" | "shotgun" | "projectile" | "melee" | "thrown";
+            hitgroup?: string;
+            /** @enum {string} */
+            kind: "shot" | "hit" | "kill" | "spawn" | "teleport" | "sound";
+            /** @description The seat of who did it. Absent for the world. */
+            player?: number;
+            /** @description How far a sound carries. */
+            radius?: number;
+            /** @description The seat of who was hit or killed. */
+            target?: number;
+            time: number;
+            /** @description The surfaces that the bullet went through. */
+            walls?: number;
+            weapon?: string;
+        };
         MatchEvidence: {
             deaths: number;
             /** @description Seconds. */
@@ -390,6 +958,16 @@ export interface components {
             signal: string;
             successes: number;
         };
+        /** @description Leads to the map's mesh, which is binary and little-endian. It has the 4 bytes `HSMS`; four uint32, which are the version (1), the number of vertices V, the number of triangles T and a length P; from byte 20, 3V float32, the X, Y and Z of each vertex; 3T uint32, the vertices of each triangle; and P bytes of JSON, `[{"name": "door", "start": 10, "end": 22}]`, the runs of triangles that an `open` effect removes. Several runs may share a name. Triangles have no consistent winding and no normals: draw both sides, shaded flat. */
+        MeshLink: {
+            /** @description False when the mesh contradicts the match, so that the detectors did not use it. */
+            fits: boolean;
+            /** @description The mesh is at `/api/v1/meshes/{sha256}`, and never changes. */
+            sha256: string;
+            /** @description Those of the mesh that the analyzer was given. */
+            source_triangles: number;
+            triangles: number;
+        };
         /** @description How honest players show one signal. */
         Norm: {
             /** @description The median player's share of successes. */
@@ -398,6 +976,31 @@ export interface components {
             sample: number;
             /** @description The standard deviation of the log-odds. */
             spread: number;
+        };
+        OfflineMatch: {
+            /** @description The match's id. */
+            match: string;
+            overview: components["schemas"]["Overview"];
+            /** @description The highest score first. */
+            suspects: components["schemas"]["OfflineSuspect"][];
+            warnings: string[];
+            /** @description Those that the page holds, in order. */
+            windows: number[];
+        };
+        /** @description What the page that `hindsight scan --html` writes holds. No route serves it. */
+        OfflineReport: {
+            detectors: components["schemas"]["Detector"][];
+            /** @description Empty when there is nothing to show. */
+            matches: components["schemas"]["OfflineMatch"][];
+            /** @description Sentences to show: that nothing was flagged, or what was left out. */
+            notices: string[];
+        };
+        OfflineSuspect: {
+            /** @description One for each detector, with only the evidence that the page can play, from 2 s before its start to 1 s after its end. */
+            findings: components["schemas"]["Finding"][];
+            flagged: boolean;
+            score: number;
+            seat: number;
         };
         Outcome: {
             /** Format: uuid */
@@ -408,11 +1011,59 @@ export interface components {
             state: components["schemas"]["State"];
             verdict: components["schemas"]["Ruling"];
         };
+        /** @description What the viewer needs of a whole match. Here and in its windows, a time is seconds on the match's clock, as in evidence. Lengths are in the game's units, on right-handed axes with Z up. Angles are degrees: yaw 0 looks along +X and 90 along +Y, so a rising yaw turns left, and a positive pitch looks down. A seat is an index into `players`. */
+        Overview: {
+            body: components["schemas"]["Body"];
+            /** @description Holds the feet of every living player. Null with events only. */
+            bounds: components["schemas"]["Bounds"] | null;
+            /** @description The optional columns that the match records for anyone. */
+            columns: ("health" | "weapon" | "crouched" | "scoped" | "fov" | "ping" | "buttons" | "mouse_x" | "mouse_y")[];
+            /** @description The last. */
+            end: number;
+            /** @description The usual horizontal field of view, for samples that give none. */
+            fov: number;
+            game: string;
+            /** @description In order of time. */
+            kills: components["schemas"]["MatchEvent"][];
+            /**
+             * @description What the windows' `knowledge` rests on. With `no_walls` the detectors had no mesh that fits, so an enemy in the field of view is `glimpsed` even behind a wall. With `none` it was not kept, and the lists are empty.
+             * @enum {string}
+             */
+            knowledge: "walls" | "no_walls" | "none";
+            /** @description Empty when unknown. */
+            map: string;
+            /** @description Null when the analyzer had no mesh of the map. */
+            mesh: components["schemas"]["MeshLink"] | null;
+            players: components["schemas"]["Seat"][];
+            /** @description In order. The first is round 1. */
+            rounds: components["schemas"]["Round"][];
+            /** @description The first second of which anything is recorded. */
+            start: number;
+            /** @description Names, to which a `team` is an index. Blind review replaces them. */
+            teams: string[];
+            /** @description Ticks per second, or 0 when unknown. Samples may be sparser: step by their times. */
+            tick_rate: number;
+            /** @description The time t lies in window floor((t - start) / window_seconds). */
+            window_seconds: number;
+            /** @description How many there are, counted from 0. A match with events only has none. */
+            windows: number;
+        };
+        PasswordChange: {
+            /** @description Required when the account has_password. */
+            current?: string;
+            password: string;
+        };
+        PasswordLink: {
+            /** @description /welcome#code=CODE&name=NAME, after the public URL if one is set. It works once, within 72 hours. */
+            link: string;
+        };
         Plot: {
             series: components["schemas"]["Series"][];
             /** @description Seconds on the match's clock. Each series has a value for each. */
             time: number[];
         };
+        /** @description X, Y and Z. */
+        Point: number[];
         /** @description RFC 9457. */
         Problem: {
             /** @description The cause, fit to show to the caller. */
@@ -420,6 +1071,13 @@ export interface components {
             status: number;
             title: string;
             type: string;
+        };
+        /** @description Says that bytes are no longer stored. Absent while they are. */
+        Removal: {
+            /** Format: date-time */
+            at: string;
+            /** @enum {string} */
+            by: "retention" | "erasure";
         };
         Replay: {
             /** @description Null until analysed. */
@@ -432,6 +1090,7 @@ export interface components {
             reason?: string;
             /** Format: date-time */
             received_at: string;
+            removed?: components["schemas"]["Removal"];
             sha256: string;
             /** @description Bytes. */
             size: number;
@@ -445,8 +1104,22 @@ export interface components {
             /** @description The cursor of the next page, or null on the last. */
             next: string | null;
         };
+        Round: {
+            /** @description When it was decided, or else when the next began or the record ends. */
+            end: number;
+            start: number;
+        };
         /** @enum {string} */
         Ruling: "cheating" | "legitimate" | "inconclusive";
+        Seat: {
+            bot: boolean;
+            /** @description As in the `target` of evidence, so a pseudonym in blind review. */
+            id: string;
+            /** @description What to call the player: their name, or else their id. Never empty. */
+            name: string;
+            /** @description The first team that they were in, or -1. Tracks say when it changes. */
+            team: number;
+        };
         Series: {
             name: string;
             unit: string;
@@ -457,12 +1130,41 @@ export interface components {
             /** @enum {string} */
             role: "reviewer" | "senior" | "administrator";
         };
-        /** @description Exactly one of the two. */
+        /** @description A name with a password, or a code, or a token. */
         SignIn: {
             /** @description The one-time code of a sign-in link, /signin#CODE. */
             code?: string;
-            /** @description A personal API token. */
+            /** @description In any case. */
+            name?: string;
+            password?: string;
+            /** @description A personal API token. The session ends when the token does. */
             token?: string;
+        };
+        SignInWays: {
+            /** @description Null when no provider is set up. */
+            oidc: {
+                /** @description To follow "Sign in with". */
+                name: string;
+                /** @description The address of a link that starts the sign-in. It takes ?next=PATH. */
+                url: string;
+            } | null;
+            /** @description The lengths of a new password, in characters. */
+            password: {
+                max_length: number;
+                min_length: number;
+            };
+        };
+        /** @description The best that `viewer` could know of `target` from `start` up to `end`. There is none for teammates, nor while either is dead or unrecorded. */
+        Spell: {
+            end: number;
+            /**
+             * @description `unknown` and `seen` are certain. `glimpsed`: may be on the screen. `heard`: made a noise within earshot. `shared`: a teammate may see them, or a hit gave them away. `recent`: one of these held in the last two seconds.
+             * @enum {string}
+             */
+            level: "unknown" | "recent" | "shared" | "heard" | "glimpsed" | "seen";
+            start: number;
+            target: number;
+            viewer: number;
         };
         Standing: {
             /** @description Whether any conviction stands. */
@@ -496,6 +1198,72 @@ export interface components {
             /** @description What was added up, in plain words. */
             summary: string;
         };
+        Token: {
+            /** Format: date-time */
+            created_at: string;
+            /** Format: date-time */
+            expires_at: string | null;
+            id: number;
+            /**
+             * Format: date-time
+             * @description To within a minute.
+             */
+            last_used_at: string | null;
+            name: string;
+            scopes: components["schemas"]["TokenScope"][];
+            /** @description Only in the answer that makes the token. */
+            secret?: string;
+        };
+        TokenList: {
+            items: components["schemas"]["Token"][];
+        };
+        TokenRequest: {
+            /**
+             * Format: date-time
+             * @description By default it lasts until it is revoked.
+             */
+            expires_at?: string | null;
+            /** @description What the token is for. */
+            name: string;
+            /** @description At least one for a machine; none for a person. */
+            scopes?: components["schemas"]["TokenScope"][];
+        };
+        /** @enum {string} */
+        TokenScope: "replays:write" | "reports:write" | "appeals:write" | "verdicts:read" | "players:read" | "players:erase" | "metrics:read";
+        /** @description Every recorded sample of one player, a column for each field, all as long as `time`. They reach back before the window by the longest view delay in it, and a quarter of a second further at both ends, so neighbouring windows repeat some. There may be none. An optional column is absent when no sample here gives it, and null marks one that does not. To place a player at time t, take the last sample at or before t. If it is not alive, they are not there. If the next is joined, interpolate, yaw the short way round. Otherwise hold it for 0.13 s, after which they are not there. A viewer's screen at t shows the others at t minus the viewer's `delay`. */
+        Track: {
+            /** @description Bits from 0: forward, back, left, right, jump, crouch, walk, fire, zoom, reload, use, throw, slots 1 to 4. */
+            buttons?: (number | null)[];
+            crouched?: (boolean | null)[];
+            /** @description The seconds, up to 1, by which the detectors took this player to see the others late. */
+            delay: number[];
+            /** @description Above the feet. As recorded, or else the body's, which stands unless known to crouch. */
+            eye: number[];
+            /** @description Horizontal. Null where the overview's holds. */
+            fov?: (number | null)[];
+            health?: (number | null)[];
+            /** @description Counts since the sample before, to the right. */
+            mouse_x?: (number | null)[];
+            /** @description And downwards. */
+            mouse_y?: (number | null)[];
+            /** @description The round trip in milliseconds. */
+            ping?: (number | null)[];
+            pitch: number[];
+            scoped?: (boolean | null)[];
+            /** @description 0: dead or spectating. 1: alive, after a break such as a gap, a spawn or a teleport. 2: also joined, having travelled here from the sample before. 3: also steered, the change of view being the player's own. */
+            state: number[];
+            /** @description An index into the overview's `teams`, or -1 for everyone's enemy. */
+            team: number[];
+            /** @description Rises strictly, and may be uneven. */
+            time: number[];
+            weapon?: (string | null)[];
+            /** @description The feet, to a thousandth of the body's width or better. */
+            x: number[];
+            y: number[];
+            /** @description From -180 to 180, to 0.001°. */
+            yaw: number[];
+            z: number[];
+        };
         Vote: {
             /** Format: date-time */
             cast_at: string;
@@ -508,7 +1276,7 @@ export interface components {
         };
     };
     responses: {
-        /** @description 400 a malformed request, 401 no valid token or session, 403 a cross-origin request, 413 a body over 64 KiB, 503 the database is unavailable. */
+        /** @description 400 a malformed request, 401 no valid token or session, 403 too low a role, a missing scope or a cross-origin write, 404 no such thing, 413 a body over 64 KiB, 503 the database is unavailable. */
         Problem: {
             headers: {
                 [name: string]: unknown;
@@ -519,6 +1287,8 @@ export interface components {
         };
     };
     parameters: {
+        accountName: string;
+        credentialID: number;
         /** @description The next of the previous page. */
         cursor: string;
         limit: number;
@@ -529,6 +1299,275 @@ export interface components {
 }
 export type $defs = Record<string, never>;
 export interface operations {
+    listAccounts: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The accounts. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["AccountList"];
+                };
+            };
+            default: components["responses"]["Problem"];
+        };
+    };
+    createAccount: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["AccountRequest"];
+            };
+        };
+        responses: {
+            /** @description Added. */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["CreatedAccount"];
+                };
+            };
+            /** @description The name is taken. */
+            409: components["responses"]["Problem"];
+            /** @description The name or the role is refused. */
+            422: components["responses"]["Problem"];
+            default: components["responses"]["Problem"];
+        };
+    };
+    getAccount: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                name: components["parameters"]["accountName"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The account. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Account"];
+                };
+            };
+            default: components["responses"]["Problem"];
+        };
+    };
+    changeAccount: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                name: components["parameters"]["accountName"];
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["AccountChange"];
+            };
+        };
+        responses: {
+            /** @description The account as it now is. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Account"];
+                };
+            };
+            /** @description This is the last administrator, or the role is that of a machine or comes from OIDC. */
+            409: components["responses"]["Problem"];
+            default: components["responses"]["Problem"];
+        };
+    };
+    revokeAccount: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                name: components["parameters"]["accountName"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Revoked. */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            default: components["responses"]["Problem"];
+        };
+    };
+    createPasswordLink: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                name: components["parameters"]["accountName"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The link, which replaces earlier ones. The old password works until it is used. */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["PasswordLink"];
+                };
+            };
+            /** @description The account is disabled, is a machine or signs in through OIDC. */
+            409: components["responses"]["Problem"];
+            default: components["responses"]["Problem"];
+        };
+    };
+    listAccountSessions: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                name: components["parameters"]["accountName"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The live sessions. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["BrowserSessionList"];
+                };
+            };
+            default: components["responses"]["Problem"];
+        };
+    };
+    revokeAccountSession: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                name: components["parameters"]["accountName"];
+                id: components["parameters"]["credentialID"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Ended. */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            default: components["responses"]["Problem"];
+        };
+    };
+    listAccountTokens: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                name: components["parameters"]["accountName"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The tokens, expired ones included. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["TokenList"];
+                };
+            };
+            default: components["responses"]["Problem"];
+        };
+    };
+    createAccountToken: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                name: components["parameters"]["accountName"];
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["TokenRequest"];
+            };
+        };
+        responses: {
+            /** @description The token, with its secret for the only time. */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Token"];
+                };
+            };
+            /** @description The account belongs to another person, is disabled or has 100 tokens. */
+            409: components["responses"]["Problem"];
+            /** @description The name, scopes or expiry are refused. */
+            422: components["responses"]["Problem"];
+            default: components["responses"]["Problem"];
+        };
+    };
+    revokeAccountToken: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                name: components["parameters"]["accountName"];
+                id: components["parameters"]["credentialID"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Revoked. */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            default: components["responses"]["Problem"];
+        };
+    };
     listCases: {
         parameters: {
             query?: {
@@ -684,6 +1723,169 @@ export interface operations {
             default: components["responses"]["Problem"];
         };
     };
+    getMyAccount: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The account. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Account"];
+                };
+            };
+            default: components["responses"]["Problem"];
+        };
+    };
+    changePassword: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["PasswordChange"];
+            };
+        };
+        responses: {
+            /** @description Changed. Tokens go on working. */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description The caller signs in through OIDC. */
+            409: components["responses"]["Problem"];
+            /** @description The current password is wrong, or the new one is refused. */
+            422: components["responses"]["Problem"];
+            /** @description Too many attempts. Retry-After gives the seconds to wait. */
+            429: components["responses"]["Problem"];
+            default: components["responses"]["Problem"];
+        };
+    };
+    listMySessions: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The live sessions. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["BrowserSessionList"];
+                };
+            };
+            default: components["responses"]["Problem"];
+        };
+    };
+    revokeMySession: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: components["parameters"]["credentialID"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Ended. */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            default: components["responses"]["Problem"];
+        };
+    };
+    listMyTokens: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The tokens, expired ones included. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["TokenList"];
+                };
+            };
+            default: components["responses"]["Problem"];
+        };
+    };
+    createMyToken: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["TokenRequest"];
+            };
+        };
+        responses: {
+            /** @description The token, with its secret for the only time. */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Token"];
+                };
+            };
+            /** @description The caller has 100 tokens. */
+            409: components["responses"]["Problem"];
+            /** @description The name, scopes or expiry are refused. */
+            422: components["responses"]["Problem"];
+            default: components["responses"]["Problem"];
+        };
+    };
+    revokeMyToken: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: components["parameters"]["credentialID"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Revoked. */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            default: components["responses"]["Problem"];
+        };
+    };
     metrics: {
         parameters: {
             query?: never;
@@ -705,6 +1907,60 @@ export interface operations {
             default: components["responses"]["Problem"];
         };
     };
+    finishOIDC: {
+        parameters: {
+            query?: {
+                /** @description The authorisation code. */
+                code?: string;
+                /** @description The state of the attempt. */
+                state?: string;
+                /** @description Why there is no code. */
+                error?: string;
+                /** @description The same in words. */
+                error_description?: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Signed in, to the page that was asked for. Otherwise to /signin?error=WORD: denied (the person has no role here or is disabled), refused (the provider or the person said no), expired (the attempt is over ten minutes old or began in another browser) or unavailable (the server's log has the cause). */
+            303: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description No provider is set up. */
+            404: components["responses"]["Problem"];
+            default: components["responses"]["Problem"];
+        };
+    };
+    startOIDC: {
+        parameters: {
+            query?: {
+                /** @description The path of the dashboard page to end on; / by default. */
+                next?: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description To the provider, or to /signin?error=unavailable. */
+            303: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description No provider is set up. */
+            404: components["responses"]["Problem"];
+            default: components["responses"]["Problem"];
+        };
+    };
     getOpenAPI: {
         parameters: {
             query?: never;
@@ -723,6 +1979,35 @@ export interface operations {
                     "application/json": Record<string, never>;
                 };
             };
+            default: components["responses"]["Problem"];
+        };
+    };
+    acceptInvitation: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["Acceptance"];
+            };
+        };
+        responses: {
+            /** @description Signed in; the cookie is set, and the person's other sessions have ended. */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Session"];
+                };
+            };
+            /** @description The link is spent, replaced or expired. */
+            401: components["responses"]["Problem"];
+            /** @description The password is refused. The link still works. */
+            422: components["responses"]["Problem"];
             default: components["responses"]["Problem"];
         };
     };
@@ -903,15 +2188,12 @@ export interface operations {
                     "application/json": components["schemas"]["Session"];
                 };
             };
-            /** @description The code or token is unknown, spent or expired. */
-            401: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
+            /** @description The secret is wrong, spent or expired, or the account is disabled. */
+            401: components["responses"]["Problem"];
+            /** @description The token belongs to a machine or to a person who signs in through OIDC. */
+            409: components["responses"]["Problem"];
+            /** @description Too many attempts. Retry-After gives the seconds to wait. */
+            429: components["responses"]["Problem"];
             default: components["responses"]["Problem"];
         };
     };
@@ -930,6 +2212,27 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content?: never;
+            };
+            default: components["responses"]["Problem"];
+        };
+    };
+    getSignInWays: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The ways. A link's code and a personal token always work too. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["SignInWays"];
+                };
             };
             default: components["responses"]["Problem"];
         };

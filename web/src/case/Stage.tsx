@@ -1,7 +1,7 @@
 import "./stage.css";
 import { clock } from "../ui/format";
 import { detectorName } from "../ui/labels";
-import { MomentPlot } from "./MomentPlot";
+import { MomentPlot } from "../viewer/panels/MomentPlot";
 import type { Moment, Selection } from "./moments";
 import { Timeline } from "./Timeline";
 

@@ -3,8 +3,8 @@ import type { ComponentChildren } from "preact";
 import { useLocation } from "preact-iso/router";
 import { useEffect, useMemo, useState } from "preact/hooks";
 import { api, asApiError, type Session } from "../api/client";
-import { Dialog } from "../ui/Dialog";
-import { activeShortcuts, useShortcuts } from "../ui/shortcuts";
+import { KeyList } from "../ui/KeyList";
+import { useShortcuts } from "../ui/shortcuts";
 import { DeskContext } from "./context";
 import logo from "./logo.svg";
 import { switchTheme } from "./theme";
@@ -76,27 +76,5 @@ export function Shell({ session, onSignedOut, children }: Props) {
       </div>
       {listingKeys && <KeyList onClose={() => setListingKeys(false)} />}
     </DeskContext.Provider>
-  );
-}
-
-function KeyList({ onClose }: { onClose: () => void }) {
-  return (
-    <Dialog title="Keys on this page" onClose={onClose}>
-      <dl class="keys">
-        {activeShortcuts().map(({ key, does }) => (
-          <div key={key}>
-            <dt>{does}</dt>
-            <dd>
-              <kbd>{key}</kbd>
-            </dd>
-          </div>
-        ))}
-      </dl>
-      <div class="actions">
-        <button class="button" onClick={onClose}>
-          Close
-        </button>
-      </div>
-    </Dialog>
   );
 }

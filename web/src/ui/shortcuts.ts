@@ -1,7 +1,7 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
 
 export interface Shortcut {
-  /** A KeyboardEvent.key. After "Ctrl+", it needs Control or Command, and works while typing too. */
+  /** A KeyboardEvent.key, or "Space". After "Ctrl+", it needs Control or Command, and works while typing too. */
   key: string;
   /** What the list of keys says about it. */
   does: string;
@@ -41,8 +41,17 @@ function pressed(event: KeyboardEvent): string | undefined {
   // Many layouts type brackets with AltGr, which Windows reports as Control and Alt.
   if ((event.ctrlKey || event.metaKey) && !event.altKey) return event.repeat ? undefined : `Ctrl+${event.key}`;
   if (event.altKey && !/^[[\]]$/.test(event.key)) return undefined;
-  const typing =
-    event.target instanceof Element &&
-    event.target.matches("textarea, select, input:not([type=radio], [type=checkbox])");
-  return typing || event.metaKey ? undefined : event.key;
+  const key = event.key === " " ? "Space" : event.key;
+  return event.metaKey || (event.target instanceof Element && needs(event.target, key)) ? undefined : key;
+}
+
+/**
+ * Whether the focused control has its own use for a key. Controls inside a data-shortcuts element keep only what they
+ * cannot do without, so that a click on one does not silence the keys around it.
+ */
+function needs(control: Element, key: string): boolean {
+  if (control.matches("textarea, input:not([type=radio], [type=checkbox], [type=range])")) return true;
+  if (key.startsWith("Arrow")) return control.matches("select, [type=radio]");
+  if (control.closest("[data-shortcuts]")) return false;
+  return control.matches(key === "Space" ? "select, button, summary, [type=checkbox]" : "select");
 }

@@ -1,12 +1,10 @@
 // A moment's plot as charts, one for each unit, and the words that stand in for them.
-import type { Plot } from "../api/client";
+import type { Plot } from "../../api/client";
 
 export interface Chart {
   unit: string;
   /** Seconds from the instant that matters. */
   time: number[];
-  /** The index of the sample nearest to that instant. */
-  instant: number;
   series: Plot["series"];
 }
 
@@ -14,12 +12,10 @@ export interface Chart {
 export function chartsOf(plot: Plot, at: number): Chart[] {
   if (!Array.isArray(plot.time) || !Array.isArray(plot.series) || plot.time.length < 2) return [];
   const time = plot.time.map((t) => t - at);
-  const instant = time.reduce((best, t, i) => (Math.abs(t) < Math.abs(time[best] ?? 0) ? i : best), 0);
   const whole = plot.series.filter((s) => Array.isArray(s.values) && s.values.length === time.length);
   return [...new Set(whole.map((s) => s.unit))].map((unit) => ({
     unit,
     time,
-    instant,
     series: whole.filter((s) => s.unit === unit),
   }));
 }

@@ -2,51 +2,76 @@ import "uplot/dist/uPlot.min.css";
 import "./plot.css";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import uPlot from "uplot";
-import type { Plot } from "../api/client";
-import { useTheme } from "../shell/theme";
-import { type Chart, chartsOf, describeChart, offset, reading } from "./charts";
-
-const height = 140;
+import type { Plot } from "../../api/client";
+import { useTheme } from "../../shell/theme";
+import type { Size } from "../model/camera";
+import { type Chart, chartsOf, describeChart, offset, reading } from "../model/charts";
+import { slack } from "../model/sampling";
 
 /** Curves differ in their dashes too, for those who cannot tell the colours apart. */
 const dashes = [[], [6, 4], [2, 3]];
 
+interface Props {
+  plot: Plot;
+  /** The instant that matters, from which the charts count. */
+  at: number;
+  /** The playhead. */
+  time?: number;
+  onSeek?: (time: number) => void;
+}
+
 /** A moment's curves. They are read once, so give another moment another key. */
-export function MomentPlot({ plot, at }: { plot: Plot; at: number }) {
+export function MomentPlot({ plot, at, time = at, onSeek }: Props) {
   const [charts] = useState(() => chartsOf(plot, at));
   if (charts.length === 0) return null;
   return (
     <div class="plots">
       {charts.map((chart) => (
-        <Figure key={chart.unit} chart={chart} />
+        <Figure key={chart.unit} chart={chart} now={time - at} onSeek={(offset) => onSeek?.(at + offset)} />
       ))}
     </div>
   );
 }
 
-function Figure({ chart }: { chart: Chart }) {
+function Figure({ chart, now, onSeek }: { chart: Chart; now: number; onSeek: (offset: number) => void }) {
   const figure = useRef<HTMLElement>(null);
   const canvas = useRef<HTMLDivElement>(null);
   const [pointedAt, point] = useState<number>();
+  const [playhead] = useState(() => Object.assign(document.createElement("div"), { className: "plot-playhead" }));
   const theme = useTheme();
 
   useLayoutEffect(() => {
     const [root, holder] = [figure.current, canvas.current];
     if (!root || !holder) return;
+    const size = () => ({ width: holder.clientWidth, height: holder.clientHeight });
     const drawn = new uPlot(
-      options(chart, root, holder.clientWidth, point),
+      options(chart, root, size(), point),
       [chart.time, ...chart.series.map((s) => s.values)],
       holder,
     );
-    const resizing = new ResizeObserver(() => drawn.setSize({ width: holder.clientWidth, height }));
+    drawn.over.append(playhead);
+    const resizing = new ResizeObserver(() => drawn.setSize(size()));
     resizing.observe(holder);
     return () => {
       resizing.disconnect();
       drawn.destroy();
     };
-  }, [chart, theme]);
+  }, [chart, theme, playhead]);
 
-  const sample = pointedAt ?? chart.instant;
+  const [first = 0, last = 0] = [chart.time[0], chart.time.at(-1)];
+  const inside = now >= first - slack && now <= last + slack;
+  useLayoutEffect(() => {
+    playhead.hidden = !inside;
+    playhead.style.left = `${(100 * (now - first)) / (last - first)}%`;
+  });
+
+  // Off the chart, the playhead has no reading, so the caption gives that of the instant that matters.
+  const sample =
+    pointedAt ??
+    Math.max(
+      0,
+      chart.time.findLastIndex((t) => t <= (inside ? now : 0) + slack),
+    );
   return (
     <figure class="plot" ref={figure}>
       <figcaption class="small">
@@ -60,13 +85,13 @@ function Figure({ chart }: { chart: Chart }) {
         ))}
         <span class="muted">at {offset(chart.time[sample] ?? 0)}</span>
       </figcaption>
-      <div ref={canvas} role="img" aria-label={describeChart(chart)} style={{ height: `${height}px` }} />
+      <div ref={canvas} role="img" aria-label={describeChart(chart)} onClick={() => onSeek(chart.time[sample] ?? 0)} />
     </figure>
   );
 }
 
 /** A canvas cannot read the theme's variables, so its colours come from the figure's own elements. */
-function options(chart: Chart, figure: HTMLElement, width: number, point: (sample?: number) => void): uPlot.Options {
+function options(chart: Chart, figure: HTMLElement, size: Size, point: (sample?: number) => void): uPlot.Options {
   const { color, borderTopColor, fontFamily } = getComputedStyle(figure);
   const swatches = [...figure.querySelectorAll(".swatch")].map((swatch) => getComputedStyle(swatch).color);
   const axis: uPlot.Axis = {
@@ -80,15 +105,14 @@ function options(chart: Chart, figure: HTMLElement, width: number, point: (sampl
     ctx.fillRect(Math.round(x), bbox.top, uPlot.pxRatio, bbox.height);
   };
   return {
-    width,
-    height,
-    padding: [10, 22, 0, 0],
+    ...size,
+    padding: [8, 16, 0, 0],
     legend: { show: false },
     cursor: { y: false, drag: { x: false, y: false }, sync: { key: "moment", scales: ["x", null] } },
     scales: { x: { time: false } },
     axes: [
-      { ...axis, size: 22, space: 55, values: (_, seconds) => seconds.map(offset) },
-      { ...axis, size: 58, space: 24, values: (_, values) => values.map((v) => reading(v, chart.unit)) },
+      { ...axis, size: 20, space: 44, values: (_, seconds) => seconds.map(offset) },
+      { ...axis, size: 54, space: 20, values: (_, values) => values.map((v) => reading(v, chart.unit)) },
     ],
     series: [{}, ...swatches.map((stroke, i) => ({ stroke, width: 2, dash: dashes[i % 3], points: { show: false } }))],
     hooks: {

@@ -1,0 +1,132 @@
+import "./viewer.css";
+import type { ComponentChildren } from "preact";
+import { useEffect, useMemo } from "preact/hooks";
+import { Empty } from "../ui/states";
+import { useCommands } from "./commands";
+import { useOnce, useWindows } from "./loading";
+import { type Moment, momentsOf, type Weighed } from "./model/moments";
+import { windowAt } from "./model/windows";
+import { Analysis } from "./panels/Analysis";
+import { KillList } from "./panels/KillList";
+import { Lists } from "./panels/Lists";
+import { MatchTimeline, type Note } from "./panels/MatchTimeline";
+import { type Pin, Transport } from "./panels/Transport";
+import { type Session, useClock, useSession } from "./session";
+import type { Overview, Source } from "./source";
+import { Stage } from "./view/Stage";
+
+export type { Moment, Note, Pin, Weighed };
+
+export interface ViewerProps {
+  /** Memoise it: a new source starts the viewer afresh. */
+  source: Source;
+  /** A seat, or an id among the overview's players. Without one, the viewer lists the match's kills. */
+  suspect?: number | string;
+  /** The suspect's, in this match. Their evidence becomes the moments. */
+  findings?: Weighed[];
+  /** Shown on the timeline. */
+  notes?: Note[];
+  /** Offers to pin a note, and is told where. */
+  onPin?: (pin: Pin) => void;
+  /** Told which moment is selected, at the start too. */
+  onMoment?: (moment: Moment | undefined) => void;
+  /** Goes above the list of moments. */
+  lead?: ComponentChildren;
+  /** Goes below the charts. */
+  children?: ComponentChildren;
+}
+
+/** A match to watch. It fills its parent, which must have a height, and keeps its place in the address's fragment. */
+export function Viewer(props: ViewerProps) {
+  const { value: overview, error, retry } = useOnce(props.source.overview);
+  if (overview) return <Opened {...props} overview={overview} />;
+  return (
+    <div class="viewer unopened">
+      {props.lead && <div class="viewer-lists">{props.lead}</div>}
+      {error ? (
+        <div class="viewer-stage" role="alert">
+          <Empty title="Could not load the match">
+            <p>{error.message}</p>
+            <button class="button" onClick={retry}>
+              Try again
+            </button>
+          </Empty>
+        </div>
+      ) : (
+        <p class="viewer-stage loading" role="status">
+          Loading the match…
+        </p>
+      )}
+      {props.children && <div class="viewer-analysis">{props.children}</div>}
+    </div>
+  );
+}
+
+interface OpenedProps extends ViewerProps {
+  overview: Overview;
+}
+
+interface PartsProps extends OpenedProps {
+  session: Session;
+  moments: Moment[];
+  seat?: number;
+}
+
+function Opened(props: OpenedProps) {
+  const { overview, suspect, findings, onMoment } = props;
+  const found = overview.players.findIndex(({ id }, seat) => suspect === id || suspect === seat);
+  const seat = found < 0 ? undefined : found;
+  const moments = useMemo(() => momentsOf(findings ?? []), [findings]);
+  const session = useSession(overview, moments, seat);
+  useEffect(() => onMoment?.(session.moment), [onMoment, session.moment]);
+  const Parts = overview.windows > 0 ? Playable : EventsOnly;
+  return (
+    <div class="viewer" data-shortcuts>
+      <Parts {...props} session={session} moments={moments} seat={seat} />
+    </div>
+  );
+}
+
+function Playable({ source, overview, session, moments, seat, notes, onPin, lead, children }: PartsProps) {
+  const { state, span } = session;
+  const windows = useWindows(source, overview, state, span);
+  useClock(session, overview, windows.get(windowAt(overview, state.time)) !== undefined);
+  const commands = useCommands(session, overview, moments, windows);
+  return (
+    <>
+      <Lists overview={overview} session={session} moments={moments} suspect={seat} lead={lead} />
+      <Stage source={source} overview={overview} session={session} windows={windows} suspect={seat} />
+      <Analysis overview={overview} session={session} windows={windows} suspect={seat}>
+        {children}
+      </Analysis>
+      <div class="viewer-controls">
+        <Transport session={session} commands={commands} onPin={onPin} />
+        <MatchTimeline
+          overview={overview}
+          session={session}
+          moments={moments}
+          suspect={seat}
+          notes={notes}
+          holds={source.holds}
+        />
+      </div>
+    </>
+  );
+}
+
+function EventsOnly({ overview, session, moments, seat, lead, children }: PartsProps) {
+  return (
+    <>
+      {(moments.length > 0 || lead) && (
+        <Lists overview={overview} session={session} moments={moments} suspect={seat} lead={lead} />
+      )}
+      <section class="viewer-stage events-only" aria-label="Kills" tabIndex={0}>
+        <p class="callout info">This match records events but no positions, so there is nothing to play.</p>
+        <KillList overview={overview} suspect={seat} />
+      </section>
+      <Analysis overview={overview} session={session} suspect={seat}>
+        {children}
+      </Analysis>
+    </>
+  );
+}

@@ -1,0 +1,88 @@
+// A player's track, read at any time.
+import type { Track } from "../source";
+import type { Span } from "./playback";
+import { along, type Angles, minus, type Vec } from "./space";
+
+export interface Pose extends Angles {
+  feet: Vec;
+  /** Above the feet. */
+  eye: number;
+  team: number;
+  /** The last sample at or before the time, for the track's other columns. */
+  sample: number;
+}
+
+/** Seconds within which two times are one: evidence and links round theirs. */
+export const slack = 0.0006;
+
+/** Seconds for which the last sample before a break still tells where a player is, as for the detectors. */
+const hold = 0.13;
+
+const [dead, joined] = [0, 2];
+
+/** The last sample at or before a time, or -1. */
+export function sampleAt(track: Track, time: number): number {
+  return track.time.findLastIndex((t) => t <= time + slack);
+}
+
+/**
+ * Gives nothing while the player is dead or unrecorded. The body glides between joined samples, but the view never
+ * does: a snap that took one tick must look like one at any speed.
+ */
+export function poseAt(track: Track, time: number): Pose | undefined {
+  const sample = sampleAt(track, time);
+  if ((track.state[sample] ?? dead) === dead) return undefined;
+  const feet = (i: number): Vec => [track.x[i] ?? 0, track.y[i] ?? 0, track.z[i] ?? 0];
+  const [from = 0, to = 0] = track.time.slice(sample, sample + 2);
+  const glides = (track.state[sample + 1] ?? dead) >= joined;
+  if (!glides && time - from > hold) return undefined;
+  return {
+    feet: glides
+      ? along(feet(sample), minus(feet(sample + 1), feet(sample)), (time - from) / (to - from))
+      : feet(sample),
+    yaw: track.yaw[sample] ?? 0,
+    pitch: track.pitch[sample] ?? 0,
+    eye: track.eye[sample] ?? 0,
+    team: track.team[sample] ?? -1,
+    sample,
+  };
+}
+
+/** The pose of a player who may just have died, as one who is hit or killed has. */
+export function lastPose(track: Track, time: number): Pose | undefined {
+  return poseAt(track, time) ?? poseAt(track, track.time[sampleAt(track, time) - 1] ?? -Infinity);
+}
+
+/** The time of the next sample or of the one before, or a tick away where the track has none near. */
+export function stepped(track: Track | undefined, time: number, by: 1 | -1, tick: number): number {
+  const next = by > 0 ? track?.time.find((t) => t > time + slack) : track?.time.findLast((t) => t < time - slack);
+  return next !== undefined && Math.abs(next - time) < 0.25 ? next : time + by * tick;
+}
+
+export interface Quality {
+  /** The lowest and highest ping in milliseconds, if recorded. */
+  ping?: [number, number];
+  /** The usual seconds from one sample to the next. */
+  interval: number;
+  gaps: Span[];
+}
+
+/** A pause of this many usual intervals has lost at least one sample, whatever the jitter. */
+const gapIntervals = 2.5;
+
+/** How well a player was recorded over a span, from their track in each window that touches it. */
+export function qualityOf(tracks: Track[], { start, end }: Span): Quality | undefined {
+  const times = [...new Set(tracks.flatMap((track) => track.time))].sort((a, b) => a - b);
+  const steps = times.slice(1).map((to, i) => ({ start: times[i] ?? to, end: to }));
+  const inside = steps.filter((step) => step.end > start && step.start < end);
+  const interval = steps.map((step) => step.end - step.start).sort((a, b) => a - b)[steps.length >> 1];
+  if (interval === undefined || inside.length === 0) return undefined;
+  const pings = tracks.flatMap(({ time, ping }) =>
+    time.flatMap((t, i) => (t >= start && t <= end ? (ping?.[i] ?? []) : [])),
+  );
+  return {
+    ping: pings.length > 0 ? [Math.min(...pings), Math.max(...pings)] : undefined,
+    interval,
+    gaps: inside.filter((step) => step.end - step.start > gapIntervals * interval),
+  };
+}

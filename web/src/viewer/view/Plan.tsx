@@ -1,0 +1,74 @@
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { type Area, cutHeight, flat, type Size } from "../model/camera";
+import type { Mesh } from "../model/mesh";
+import { paintPlan, type Sheet, sheetAround } from "../model/plan";
+import type { Overview } from "../source";
+
+interface Props {
+  overview: Overview;
+  mesh?: Mesh;
+  area: Area;
+  size: Size;
+  label: string;
+}
+
+/** The grid's squares, and the margin around where players went, in bodies. */
+const [square, margin] = [5, 6];
+
+/** A floor plan, or a bare grid where there is no mesh. */
+export function Plan({ overview: { body, bounds }, mesh, area, size, label }: Props) {
+  const canvas = useRef<HTMLCanvasElement>(null);
+  const { width, height } = size;
+  const { span } = area;
+  const [x, y, z] = area.centre;
+
+  useLayoutEffect(() => {
+    const pen = canvas.current?.getContext("2d");
+    if (!pen || width === 0) return;
+    [pen.canvas.width, pen.canvas.height] = [width * devicePixelRatio, height * devicePixelRatio];
+    pen.scale(devicePixelRatio, devicePixelRatio);
+    const project = flat({ centre: [x, y, z], span }, { width, height });
+
+    if (mesh && bounds) {
+      const sheet = sheetAround(bounds.min, bounds.max, margin * body.height);
+      const corner = project([sheet.west, sheet.north, 0]);
+      const scale = sheet.grain * corner.scale;
+      pen.imageSmoothingQuality = "medium";
+      pen.drawImage(
+        floorAt(mesh, sheet, z, body.height),
+        corner.x,
+        corner.y,
+        sheet.width * scale,
+        sheet.height * scale,
+      );
+      return;
+    }
+    const origin = project([0, 0, 0]);
+    const step = Math.max(square * body.height * origin.scale, 8);
+    pen.fillStyle = "#262c38";
+    for (let at = origin.x % step; at < width; at += step) pen.fillRect(at, 0, 1, height);
+    for (let at = origin.y % step; at < height; at += step) pen.fillRect(0, at, width, 1);
+  }, [mesh, bounds, body, x, y, z, span, width, height]);
+
+  return <canvas ref={canvas} role="img" aria-label={label} />;
+}
+
+const floors = new WeakMap<Mesh, Map<number, HTMLCanvasElement>>();
+const floorsKept = 8;
+
+/** Painting a floor takes a while, so heights are rounded to half a body, and the latest few are kept. */
+function floorAt(mesh: Mesh, sheet: Sheet, height: number, body: number): HTMLCanvasElement {
+  const kept = floors.get(mesh) ?? new Map<number, HTMLCanvasElement>();
+  floors.set(mesh, kept);
+  const level = Math.floor((2 * height) / body + 0.1);
+  let floor = kept.get(level);
+  if (!floor) {
+    floor = Object.assign(document.createElement("canvas"), { width: sheet.width, height: sheet.height });
+    const pixels = paintPlan(mesh, sheet, (level / 2 + cutHeight) * body, body);
+    floor.getContext("2d")?.putImageData(new ImageData(pixels, sheet.width), 0, 0);
+  }
+  kept.delete(level);
+  kept.set(level, floor);
+  for (const stalest of [...kept.keys()].slice(0, -floorsKept)) kept.delete(stalest);
+  return floor;
+}

@@ -1,0 +1,172 @@
+import "./stage.css";
+import { useEffect, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
+import { useMesh } from "../loading";
+import { type Camera, flat, overheadCamera, perspective, type Size, surveyed } from "../model/camera";
+import { anchorOf, areaOf, behind, wayBetween } from "../model/framing";
+import { without } from "../model/mesh";
+import { openParts, pictureOf } from "../model/picture";
+import { within } from "../model/playback";
+import { above, clamp } from "../model/space";
+import { windowAt, type Windows } from "../model/windows";
+import type { Session } from "../session";
+import type { Overview, Source } from "../source";
+import { Feed, Hud } from "./Hud";
+import { Labels } from "./Labels";
+import { Legend } from "./Legend";
+import { Markers } from "./Markers";
+import { Plan } from "./Plan";
+import { useSteering } from "./steering";
+import { MapTools, Toolbar } from "./Toolbar";
+import { Veil } from "./Veil";
+import { useWorld } from "./world";
+
+interface Props {
+  source: Source;
+  overview: Overview;
+  session: Session;
+  windows: Windows;
+  suspect?: number;
+}
+
+/** Closer than this to a camera, in bodies, nothing is drawn. A player's eye is further than that from any wall. */
+const nearest = 0.05;
+const freeFov = 90;
+
+/** The view, with everything that lies over it. */
+export function Stage({ source, overview, session, windows, suspect }: Props) {
+  const { state, moment, span, change } = session;
+  const { time, seat, xray } = state;
+  const body = overview.body.height;
+  const [screen, size] = useSize();
+  const index = windowAt(overview, time);
+  const window = windows.get(index);
+
+  const loaded = useMesh(source, overview);
+  const open = JSON.stringify(window ? openParts(window, time) : []);
+  const mesh = useMemo(() => loaded.value && without(loaded.value, JSON.parse(open) as string[]), [loaded.value, open]);
+  const world = useWorld(overview);
+  const trouble = overview.mesh ? (loaded.error ?? world.error) : new Error("There is no mesh of this map.");
+
+  const anchor = window && anchorOf(window, seat, time);
+  const free = state.free ?? (state.camera === "free" && anchor && mesh ? behind(anchor, mesh, body) : undefined);
+  useEffect(() => {
+    if (free && !state.free) change({ free });
+  }, [free, state.free, change]);
+
+  const inMoment = moment && span && seat === suspect && within(time, span);
+  const enemy = inMoment ? overview.players.findIndex(({ id }) => id === moment.target) : -1;
+  const around = areaOf(
+    overview,
+    anchor,
+    moment && wayBetween(windows.get(windowAt(overview, moment.at)), seat, enemy, moment.at),
+  );
+  const area = surveyed(around, state.survey, body);
+
+  // With no one to look through or to stand behind, the map shows what goes on meanwhile.
+  const name = !trouble && (state.camera === "eyes" ? anchor : free) ? state.camera : "overhead";
+  const fov = clamp(window?.tracks[seat]?.fov?.[anchor?.sample ?? -1] ?? overview.fov, 1, 170);
+  const camera: Camera =
+    name === "eyes" && anchor
+      ? { at: above(anchor.feet, anchor.eye), yaw: anchor.yaw, pitch: anchor.pitch, fov, near: nearest * body }
+      : name === "free" && free
+        ? { ...free, fov: freeFov, near: nearest * body }
+        : overheadCamera(area, size, body);
+  const picture = window && pictureOf(overview, window, mesh, { time, seat, asSeen: name === "eyes" });
+  const steering = useSteering(name, change, body, area.span / size.height);
+
+  const shot = JSON.stringify([time, seat, xray, name, camera, size]);
+  useLayoutEffect(() => {
+    if (mesh && picture && !trouble && size.width > 0) world.value?.draw({ mesh, picture, camera, name, xray, size });
+    // eslint-disable-next-line react-hooks/exhaustive-deps -- The shot names all else, so that only a change is drawn.
+  }, [world.value, mesh, window, shot]);
+
+  const ready = picture && (trouble ?? (mesh && world.value));
+  const minimap = { width: 0, height: 0 };
+  minimap.width = minimap.height = Math.round(clamp(0.3 * size.height, 96, 240));
+  const inset = name === "overhead" ? areaOf(overview) : around;
+  const drawn = { xray, enemy, body };
+
+  return (
+    <section class="viewer-stage" aria-label="Replay">
+      <Toolbar overview={overview} session={session} suspect={suspect} flat={trouble !== undefined} />
+      <div class={`screen ${name}`} ref={screen} aria-busy={!ready}>
+        <div class="screen-surface" {...steering}>
+          {trouble ? (
+            <Plan overview={overview} mesh={mesh} area={area} size={size} label="2D view" />
+          ) : (
+            <canvas key={world.round} ref={world.canvas} role="img" aria-label={`3D view, ${name} camera`} />
+          )}
+          {ready && name !== "overhead" && (
+            <Labels
+              {...drawn}
+              picture={picture}
+              project={perspective(camera, size)}
+              size={size}
+              inEyes={name === "eyes"}
+            />
+          )}
+          {ready && name === "overhead" && (
+            <Markers {...drawn} picture={picture} project={flat(area, size)} size={size} floor={area.centre[2]} named />
+          )}
+        </div>
+        {ready && (
+          <>
+            {name === "eyes" && anchor && (
+              <Hud track={window.tracks[seat]} sample={anchor.sample} picture={picture} xray={xray} />
+            )}
+            <div class="minimap" style={minimap}>
+              <Plan
+                overview={overview}
+                mesh={mesh}
+                area={{ ...inset, centre: [inset.centre[0], inset.centre[1], around.centre[2]] }}
+                size={minimap}
+                label="Minimap"
+              />
+              <Markers
+                {...drawn}
+                picture={picture}
+                project={flat(inset, minimap)}
+                size={minimap}
+                floor={around.centre[2]}
+              />
+            </div>
+            <Feed overview={overview} time={time} seat={seat} />
+            {name === "overhead" && <MapTools session={session} />}
+            <div class="screen-notices">
+              {trouble && (
+                <p>
+                  {trouble.message} This is a 2D view.{" "}
+                  {overview.mesh && <button onClick={loaded.error ? loaded.retry : world.retry}>Try again</button>}
+                </p>
+              )}
+              {overview.mesh?.fits === false && <p>This mesh does not fit the match. Do not trust its walls.</p>}
+              {!picture.self && (
+                <p>
+                  <bdi>{overview.players[seat]?.name}</bdi> is dead or not recorded.
+                </p>
+              )}
+              {name === "free" && <p class="hint">Drag to look. W A S D to fly, ↑ ↓ for height.</p>}
+            </div>
+          </>
+        )}
+        {!ready && <Veil windows={windows} index={index} session={session} />}
+      </div>
+      <Legend overview={overview} seat={seat} xray={xray} />
+    </section>
+  );
+}
+
+function useSize() {
+  const element = useRef<HTMLDivElement>(null);
+  const [size, setSize] = useState<Size>({ width: 0, height: 1 });
+  useLayoutEffect(() => {
+    const measured = element.current;
+    if (!measured) return undefined;
+    const measure = () => setSize({ width: measured.clientWidth, height: Math.max(measured.clientHeight, 1) });
+    const resizing = new ResizeObserver(measure);
+    resizing.observe(measured);
+    measure();
+    return () => resizing.disconnect();
+  }, []);
+  return [element, size] as const;
+}
