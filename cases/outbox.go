@@ -14,9 +14,9 @@ type Topic string
 const (
 	// VerdictTopic carries verdict events. A message's key is the game.
 	VerdictTopic Topic = "verdict"
-	// RetryTopic carries requests to analyse a replay that the evidence store has,
-	// after a rejection or an upload over HTTP. A message's key is
-	// the replay's digest, and it has no body.
+	// RetryTopic carries requests to analyse a replay in the evidence store,
+	// after a rejection or an upload over HTTP. A message's key is the replay's
+	// digest, and it has no body.
 	RetryTopic Topic = "retry"
 )
 
@@ -91,11 +91,12 @@ func (o *Outbox) MarkPublished(ctx context.Context, id string, sequence uint64) 
 }
 
 // Rewind takes the last sequence that the verdict stream has reached. Events
-// that were published beyond it have been lost, and become pending again.
-func (o *Outbox) Rewind(ctx context.Context, last uint64) (lost int64, err error) {
+// that were published beyond it have been lost, and up to limit of them become
+// pending again. Publish nothing until it finds no more.
+func (o *Outbox) Rewind(ctx context.Context, last uint64, limit int) (lost int64, err error) {
 	changed, err := o.conn.Exec(ctx, `
 		UPDATE outbox SET stream_sequence = NULL, published_at = CASE WHEN body IS NULL THEN published_at END
-		WHERE stream_sequence > $1`, last)
+		WHERE id IN (SELECT id FROM outbox WHERE stream_sequence > $1 LIMIT $2)`, last, limit)
 	return changed.RowsAffected(), err
 }
 
@@ -153,6 +154,8 @@ type Backlog struct {
 	Unpublished   int
 	// OutboxLag is the age of the oldest unpublished message.
 	OutboxLag time.Duration
+	// WebhookLag is the age of the oldest verdict that a webhook is owed.
+	WebhookLag time.Duration
 }
 
 // Backlog counts what waits now.
@@ -162,7 +165,8 @@ func (s *Store) Backlog(ctx context.Context) (Backlog, error) {
 		       (SELECT count(*) FROM cases WHERE state = 'open'),
 		       (SELECT count(*) FROM cases WHERE state = 'further_review'),
 		       count(*),
-		       coalesce(now() - min(created_at), '0')
+		       coalesce(now() - min(created_at), '0'),
+		       (SELECT coalesce(now() - min(created_at), '0') FROM deliveries WHERE state = 'pending' AND kind = 'verdict')
 		FROM outbox WHERE published_at IS NULL`)
 	return pgx.CollectOneRow(rows, pgx.RowToStructByPos[Backlog])
 }

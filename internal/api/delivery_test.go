@@ -109,6 +109,8 @@ func TestWebhooksAreManagedAndKeepTheirSecrets(t *testing.T) {
 
 	event := s.Rule(s.Accuse("after"), cases.Cheating).EventID
 	s.call("GET "+hook, "", http.StatusOK).mustSay(t, `"pending":1`)
+	s.Exec(`UPDATE deliveries SET created_at = now() - interval '700 seconds'`)
+	s.call("GET /metrics", "", http.StatusOK).mustSay(t, "hindsight_webhook_lag_seconds 7")
 	s.call("POST "+hook+"/redeliver", `{"since": "2000-01-01T00:00:00Z"}`, http.StatusAccepted).mustSay(t, `"queued":2`)
 	test := s.call("POST "+hook+"/test", "", http.StatusAccepted).json
 	s.call(fmt.Sprint("POST ", hook, "/deliveries/", test["id"], "/redeliver"), "", http.StatusAccepted)

@@ -53,13 +53,14 @@ var (
 	casesWaiting  = prometheus.NewDesc("hindsight_cases_waiting", "Cases that await a ruling.", []string{"state"}, nil)
 	outboxPending = prometheus.NewDesc("hindsight_outbox_pending", "Messages not yet published to NATS.", nil, nil)
 	outboxLag     = prometheus.NewDesc("hindsight_outbox_lag_seconds", "Age of the oldest message not yet published.", nil, nil)
+	webhookLag    = prometheus.NewDesc("hindsight_webhook_lag_seconds", "Age of the oldest verdict that a webhook is owed.", nil, nil)
 )
 
 // backlog asks Postgres at each scrape, so every replica gives the same figures.
 type backlog struct{ store *cases.Store }
 
 func (backlog) Describe(out chan<- *prometheus.Desc) {
-	for _, d := range []*prometheus.Desc{replaysQueued, casesWaiting, outboxPending, outboxLag} {
+	for _, d := range []*prometheus.Desc{replaysQueued, casesWaiting, outboxPending, outboxLag, webhookLag} {
 		out <- d
 	}
 }
@@ -80,4 +81,5 @@ func (b backlog) Collect(out chan<- prometheus.Metric) {
 	gauge(casesWaiting, float64(now.FurtherReview), string(cases.FurtherReview))
 	gauge(outboxPending, float64(now.Unpublished))
 	gauge(outboxLag, now.OutboxLag.Seconds())
+	gauge(webhookLag, now.WebhookLag.Seconds())
 }

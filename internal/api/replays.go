@@ -7,7 +7,6 @@ import (
 	"mime"
 	"net/http"
 	"path"
-	"slices"
 	"strings"
 	"unicode"
 
@@ -88,7 +87,7 @@ func downloadName(replay cases.Replay) string {
 		return '_'
 	}, replay.Name))
 	text := cmp.Or(strings.TrimLeft(string(name[max(0, len(name)-maxRunes):]), ".-"), replay.SHA256)
-	if slices.Contains([]string{".hsr", ".zip", ".gz", ".zst"}, strings.ToLower(path.Ext(text))) {
+	if ending := strings.ToLower(path.Ext(text)); ending == ".hsr" || ending == ".zip" {
 		return text
 	}
 	return text + ".bin"

@@ -111,10 +111,10 @@ func spoolUpload(r *http.Request, limit int64) (file *evidence.File, name string
 func onlyFile(form *multipart.Reader, keep func(io.Reader) error) (name string, _ error) {
 	for {
 		part, err := form.NextPart()
-		switch {
-		case err == io.EOF && name == "": //nolint:errorlint // a form that is cut short wraps io.EOF
+		switch { // a form that is cut short gives an error that only wraps io.EOF
+		case err == io.EOF && name == "":
 			return "", newProblem(http.StatusBadRequest, "the form has no file; with curl, use -F file=@PATH")
-		case err == io.EOF: //nolint:errorlint // as above
+		case err == io.EOF:
 			return name, nil
 		case err != nil:
 			return "", err

@@ -69,7 +69,7 @@ func TestNoPushConsumerWritesToAStream(t *testing.T) {
 		t.Error("a consumer may deliver into the verdict stream")
 	}
 	// The server delivers only where someone listens to that very subject.
-	for _, subject := range []string{evidenceChunk, broker.StoredSubject, client.UploadSubject} {
+	for _, subject := range []string{evidenceChunk, broker.StoredSubject, client.UploadSubject, "$JS.API.STREAM.DELETE." + client.VerdictStream} {
 		consumer, err := bans.CreatePushConsumer(t.Context(), client.VerdictStream, jetstream.ConsumerConfig{DeliverSubject: subject})
 		if err == nil && must(consumer.Info(t.Context())).PushBound {
 			t.Errorf("a consumer delivers to %s", subject)

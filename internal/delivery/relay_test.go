@@ -122,6 +122,14 @@ func TestABacklogOfManyBatchesLeavesWithoutAPause(t *testing.T) {
 	r.Exec(`INSERT INTO outbox (topic, key, message_id, body) SELECT 'verdict', 'g', gen_random_uuid(), '{}' FROM generate_series(1, 250)`)
 	r.start(never)
 	r.expectStored(client.VerdictStream, 250)
+
+	// So does one that NATS has lost, and the event that wakes the relay comes last.
+	check(t, r.js.DeleteStream(t.Context(), client.VerdictStream))
+	newest := r.clear("p")
+	last, err := r.expectStored(client.VerdictStream, 251).GetMsg(t.Context(), 251)
+	if err != nil || last.Header.Get(jetstream.MsgIDHeader) != newest {
+		t.Errorf("the last message is %v, %v", last, err)
+	}
 }
 
 func TestTwoRelaysPublishOnceInOrderAndHandOver(t *testing.T) {

@@ -13,6 +13,9 @@ import (
 	"github.com/hindsight-anticheat/hindsight/internal/broker"
 )
 
+// eraseBatch is small, since each erasure rewrites a block of the stream.
+const eraseBatch = 10
+
 // relayVerdicts brings the verdict stream one batch closer to being a copy of
 // the events in Postgres, whatever NATS has lost.
 func (r Relay) relayVerdicts(ctx context.Context, outbox *cases.Outbox) (sent int, err error) {
@@ -21,13 +24,8 @@ func (r Relay) relayVerdicts(ctx context.Context, outbox *cases.Outbox) (sent in
 		return 0, err
 	}
 	last := stream.CachedInfo().State.LastSeq
-	// No deadline, since this may touch every event that there is.
-	lost, err := outbox.Rewind(ctx, last)
-	if err != nil {
+	if err := r.rewind(ctx, outbox, last); err != nil {
 		return 0, err
-	}
-	if lost > 0 {
-		r.Log.Warn("NATS has lost verdict events; publishing them again", "events", lost)
 	}
 
 	sent, err = r.drain(ctx, outbox, cases.VerdictTopic, func(ctx context.Context, m cases.Message) (uint64, error) {
@@ -47,9 +45,29 @@ func (r Relay) relayVerdicts(ctx context.Context, outbox *cases.Outbox) (sent in
 	if err != nil {
 		return sent, err
 	}
-	return sent, outbox.Erase(ctx, batchSize, func(id string, sequence uint64) error {
-		return r.ask(ctx, func(ctx context.Context) error { return removeEvent(ctx, stream, id, sequence) })
+	return sent, step(ctx, func(ctx context.Context) error {
+		return outbox.Erase(ctx, eraseBatch, func(id string, sequence uint64) error {
+			return r.ask(ctx, func(ctx context.Context) error { return removeEvent(ctx, stream, id, sequence) })
+		})
 	})
+}
+
+// rewind makes every event beyond the stream's last sequence pending again.
+func (r Relay) rewind(ctx context.Context, outbox *cases.Outbox, last uint64) error {
+	var total int64
+	for lost := int64(batchSize); lost == batchSize; total += lost {
+		err := step(ctx, func(ctx context.Context) (err error) {
+			lost, err = outbox.Rewind(ctx, last, batchSize)
+			return err
+		})
+		if err != nil {
+			return err
+		}
+	}
+	if total > 0 {
+		r.Log.Warn("NATS has lost verdict events; publishing them again", "events", total)
+	}
+	return nil
 }
 
 func (r Relay) openStream(ctx context.Context) (stream jetstream.Stream, err error) {
