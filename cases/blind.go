@@ -135,6 +135,8 @@ type Footage struct {
 	Suspect int
 	// Pseudonyms are by seat. A blinded caller's evidence uses the same.
 	Pseudonyms []string
+	// Seats are the match's players, or nil for a blinded caller.
+	Seats []Seat
 }
 
 // Footage returns the match that a handle names, if the account may watch it
@@ -151,6 +153,9 @@ func (s *Store) Footage(ctx context.Context, caseID, handle string, account int6
 			f.Match = m.blinded(d.secret)
 		} else {
 			nameTargets(m.Findings, m.seated)
+			if f.Seats, err = seatsOf(ctx, d.tx, m.report); err != nil {
+				return err
+			}
 		}
 		f.Views, err = viewsOf(ctx, d.tx, m.report)
 		return err

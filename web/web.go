@@ -3,19 +3,24 @@
 package web
 
 import (
+	"bytes"
 	"embed"
+	"errors"
 	"io/fs"
 )
 
 //go:embed dist
 var embedded embed.FS
 
-// Offline returns the script and the style sheet of the viewer that needs no server.
-func Offline() (script, style []byte, err error) {
-	if script, err = embedded.ReadFile("dist/offline/viewer.js"); err == nil {
-		style, err = embedded.ReadFile("dist/offline/viewer.css")
+// Offline returns the page of the viewer that needs no server, with its script,
+// style and policy inline, in the two halves between which its data belongs.
+func Offline() (before, after []byte, _ error) {
+	page, err := embedded.ReadFile("dist/offline.html")
+	before, after, found := bytes.Cut(page, []byte("<!--data-->"))
+	if err == nil && !found {
+		err = errors.New("the offline page was built without a place for its data")
 	}
-	return script, style, err
+	return before, after, err
 }
 
 // Files returns the dashboard. Its one page is index.html, which answers every

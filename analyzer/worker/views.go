@@ -8,11 +8,13 @@ import (
 	"github.com/hindsight-anticheat/hindsight/analyzer"
 	"github.com/hindsight-anticheat/hindsight/cases"
 	"github.com/hindsight-anticheat/hindsight/internal/evidence"
+	"github.com/hindsight-anticheat/hindsight/internal/frames"
 	hsr "github.com/hindsight-anticheat/hindsight/replay"
 )
 
-// keepViews stores the match as it was analysed and what each player could know,
-// so that the review API never has to parse an upload or run a simulation.
+// keepViews stores the match as it was analysed, what each player could know and
+// the viewer's stage, so that the review API never has to parse an upload or run a
+// simulation.
 func (w *worker) keepViews(ctx context.Context, q *queue, r *replay, result *analyzer.Result) (kept cases.Views, err error) {
 	if result.Match != nil {
 		kept.StateReplay, err = w.keepView(ctx, q, r, func(file io.Writer) error { return hsr.WriteMatch(file, result.Match) })
@@ -20,7 +22,42 @@ func (w *worker) keepViews(ctx context.Context, q *queue, r *replay, result *ana
 	if result.Scene != nil && err == nil {
 		kept.Knowledge, err = w.keepKnowledge(ctx, q, r, result)
 	}
+	if result.Scene != nil && err == nil {
+		kept.Stage, err = w.keepStage(ctx, q, r, result, kept.Knowledge != "")
+	}
 	return kept, err
+}
+
+func (w *worker) keepStage(ctx context.Context, q *queue, r *replay, result *analyzer.Result, withKnowledge bool) (sha256 string, _ error) {
+	mesh, err := w.keepMesh(ctx, q, result)
+	if err != nil {
+		return "", err
+	}
+	return w.keepView(ctx, q, r, frames.NewStage(result.Match, result.Profile, result.Scene, mesh, withKnowledge).Write)
+}
+
+// keepMesh returns nil for a match without one. No replay claims a mesh: it tells
+// nothing of any player, and retention leaves it for the map's next match.
+func (w *worker) keepMesh(ctx context.Context, q *queue, result *analyzer.Result) (*frames.Mesh, error) {
+	if result.Map == nil {
+		return nil, nil
+	}
+	mesh, err := w.meshes.Get(ctx, result.Map.Version, result.Map.Read, result.Profile.Body.Width)
+	if err != nil { // such as a file that has just gone, which must not cost the match its report
+		if ctx.Err() == nil {
+			w.Log.Warn("the viewer will lack the map's mesh", "game", result.Report.Game, "match", result.Report.Match, "cause", err)
+		}
+		return nil, ctx.Err()
+	}
+	file, err := evidence.Spool(func(to io.Writer) error {
+		_, err := to.Write(mesh.Packed)
+		return err
+	})
+	if err != nil {
+		return nil, err
+	}
+	defer file.Close()
+	return mesh, q.evidence.Put(ctx, file)
 }
 
 // keepKnowledge keeps nothing of a match that is too costly to work out, which

@@ -24,6 +24,7 @@ import (
 
 	"github.com/hindsight-anticheat/hindsight/analyzer"
 	"github.com/hindsight-anticheat/hindsight/cases"
+	"github.com/hindsight-anticheat/hindsight/internal/frames"
 )
 
 // outageWait is the pause between tries to reach Postgres or NATS.
@@ -56,7 +57,8 @@ type worker struct {
 	Config
 	js jetstream.JetStream
 	// seats has one seat for each of Concurrency analyses.
-	seats *semaphore.Weighted
+	seats  *semaphore.Weighted
+	meshes frames.Meshes
 }
 
 // Run works until ctx ends, hands unfinished jobs back, and returns nil. It

@@ -120,6 +120,12 @@ var admitted = map[string]string{
 	"GET /api/v1/exports/audit.csv":             administrator,
 	"GET /api/v1/audit":                         administrator,
 	"POST /api/v1/players/:game/:id/erasure":    administrator + " players:erase",
+
+	"GET /api/v1/cases/:id/matches/:handle/overview":       anyPerson,
+	"GET /api/v1/cases/:id/matches/:handle/windows/:index": anyPerson,
+	"GET /api/v1/matches/:game/:id/overview":               anyPerson,
+	"GET /api/v1/matches/:game/:id/windows/:index":         anyPerson,
+	"GET /api/v1/meshes/:sha256":                           anyPerson,
 }
 
 var (

@@ -17,6 +17,7 @@ import (
 
 	"github.com/hindsight-anticheat/hindsight/cases"
 	"github.com/hindsight-anticheat/hindsight/internal/auth"
+	"github.com/hindsight-anticheat/hindsight/internal/evidence"
 	"github.com/hindsight-anticheat/hindsight/internal/webhook"
 )
 
@@ -53,12 +54,14 @@ type server struct {
 	accounts *auth.Accounts
 	provider *auth.Provider // nil without OIDC
 	metrics  *metrics
+	views    *evidence.Cache
 	origins  http.CrossOriginProtection
 }
 
 // New returns the handler of every route.
 func New(config Config) http.Handler {
 	s := &server{Config: config, accounts: auth.New(config.Store.Pool()), metrics: newMetrics(config.Store, config.Log)}
+	s.views = evidence.NewCache(viewCacheBytes, s.fetchView)
 
 	if config.SignIn.OIDC.Issuer != "" {
 		s.provider = auth.NewProvider(config.SignIn.OIDC, config.SignIn.PublicURL+prefix+oidcCallback)

@@ -64,6 +64,8 @@ func (s *server) fail(c *gin.Context, err error) {
 		c.Header("Retry-After", strconv.Itoa(throttled.Seconds()))
 	case errors.Is(err, cases.ErrNotFound), errors.Is(err, auth.ErrNotFound):
 		p = newProblem(http.StatusNotFound, "%v", err)
+	case errors.Is(err, cases.ErrRemoved):
+		p = newProblem(http.StatusGone, "%v", err)
 	case errors.Is(err, cases.ErrForbidden):
 		p = newProblem(http.StatusForbidden, "%v", err)
 	case errors.Is(err, cases.ErrConflict), errors.Is(err, auth.ErrConflict):

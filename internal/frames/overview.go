@@ -31,6 +31,7 @@ type Overview struct {
 	Mesh          *MeshLink `json:"mesh"`
 	Teams         []string  `json:"teams"`
 	Players       []Seat    `json:"players"`
+	Suspect       *int      `json:"suspect,omitempty"`
 	Rounds        []span    `json:"rounds"`
 	Kills         []Event   `json:"kills"`
 }
@@ -94,8 +95,12 @@ func (s *Stage) Overview(players []Identity) (*Overview, error) {
 
 // BlindOverview is [Stage.Overview] for pseudonyms. It also numbers the teams,
 // whose names may be those of clans.
-func (s *Stage) BlindOverview(pseudonyms []Identity) (*Overview, error) {
-	o, err := s.Overview(pseudonyms)
+func (s *Stage) BlindOverview(pseudonyms []string) (*Overview, error) {
+	players := make([]Identity, len(pseudonyms))
+	for seat, pseudonym := range pseudonyms {
+		players[seat].ID = pseudonym
+	}
+	o, err := s.Overview(players)
 	if err != nil {
 		return nil, err
 	}

@@ -239,7 +239,7 @@ func TestOverview(t *testing.T) {
 			t.Errorf("%s is not in %s", want, got)
 		}
 	}
-	if teams := must(stage.BlindOverview(players)).Teams; !slices.Equal(teams, []string{"Team 1", "Team 2"}) {
+	if teams := must(stage.BlindOverview([]string{"Suspect", "Player 1"})).Teams; !slices.Equal(teams, []string{"Team 1", "Team 2"}) {
 		t.Errorf("blind review has the teams %q", teams)
 	}
 }

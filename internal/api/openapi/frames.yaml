@@ -1,4 +1,94 @@
+paths:
+  /cases/{id}/matches/{handle}/overview:
+    get:
+      operationId: getCaseOverview
+      summary: The overview of one of a case's matches, for the viewer
+      parameters:
+        - {$ref: '#/components/parameters/footageCase'}
+        - {$ref: '#/components/parameters/footageHandle'}
+      responses:
+        '200':
+          description: A blinded caller gets pseudonyms, and numbers for the teams.
+          content: {application/json: {schema: {$ref: '#/components/schemas/Overview'}}}
+        '403': {$ref: '#/components/responses/CaseNotHeld'}
+        '404': {$ref: '#/components/responses/NoFrames'}
+        '410': {$ref: '#/components/responses/FramesGone'}
+        default: {$ref: '#/components/responses/Problem'}
+  /cases/{id}/matches/{handle}/windows/{index}:
+    get:
+      operationId: getCaseWindow
+      summary: A few seconds of one of a case's matches
+      parameters:
+        - {$ref: '#/components/parameters/footageCase'}
+        - {$ref: '#/components/parameters/footageHandle'}
+        - {$ref: '#/components/parameters/windowIndex'}
+      responses:
+        '200':
+          description: The window, under gzip if the caller accepts that.
+          content: {application/json: {schema: {$ref: '#/components/schemas/FrameWindow'}}}
+        '403': {$ref: '#/components/responses/CaseNotHeld'}
+        '404': {$ref: '#/components/responses/NoFrames'}
+        '410': {$ref: '#/components/responses/FramesGone'}
+        default: {$ref: '#/components/responses/Problem'}
+  /matches/{game}/{id}/overview:
+    get:
+      operationId: getMatchOverview
+      summary: The overview of any analysed match, for the viewer
+      parameters:
+        - {$ref: '#/components/parameters/playerGame'}
+        - {$ref: '#/components/parameters/playerID'}
+      responses:
+        '200':
+          description: That of the match's current report.
+          content: {application/json: {schema: {$ref: '#/components/schemas/Overview'}}}
+        '403': {$ref: '#/components/responses/GameIsBlind'}
+        '404': {$ref: '#/components/responses/NoFrames'}
+        '410': {$ref: '#/components/responses/FramesGone'}
+        default: {$ref: '#/components/responses/Problem'}
+  /matches/{game}/{id}/windows/{index}:
+    get:
+      operationId: getMatchWindow
+      summary: A few seconds of any analysed match
+      parameters:
+        - {$ref: '#/components/parameters/playerGame'}
+        - {$ref: '#/components/parameters/playerID'}
+        - {$ref: '#/components/parameters/windowIndex'}
+      responses:
+        '200':
+          description: The window, under gzip if the caller accepts that.
+          content: {application/json: {schema: {$ref: '#/components/schemas/FrameWindow'}}}
+        '403': {$ref: '#/components/responses/GameIsBlind'}
+        '404': {$ref: '#/components/responses/NoFrames'}
+        '410': {$ref: '#/components/responses/FramesGone'}
+        default: {$ref: '#/components/responses/Problem'}
+  /meshes/{sha256}:
+    get:
+      operationId: getMesh
+      summary: The mesh that an overview links to
+      parameters: [{name: sha256, in: path, required: true, schema: {type: string}}]
+      responses:
+        '200':
+          description: The mesh, laid out as MeshLink says, under gzip if the caller accepts that. It may be cached for good.
+          content: {application/octet-stream: {schema: {type: string, format: binary}}}
+        default: {$ref: '#/components/responses/Problem'}
 components:
+  parameters:
+    footageCase: {name: id, in: path, required: true, schema: {type: string, format: uuid}}
+    footageHandle: {name: handle, in: path, required: true, schema: {type: string}, description: As the case gives it for the match.}
+    windowIndex: {name: index, in: path, required: true, schema: {type: integer, minimum: 0}}
+  responses:
+    CaseNotHeld:
+      description: The caller is blinded, and does not hold the case.
+      content: {application/problem+json: {schema: {$ref: '#/components/schemas/Problem'}}}
+    GameIsBlind:
+      description: The caller is a reviewer, and the game is reviewed blind.
+      content: {application/problem+json: {schema: {$ref: '#/components/schemas/Problem'}}}
+    NoFrames:
+      description: No such case, match or window. A match with events only has an overview and no windows.
+      content: {application/problem+json: {schema: {$ref: '#/components/schemas/Problem'}}}
+    FramesGone:
+      description: Retention or erasure has removed the frames, or the evidence store has lost them. The detail says which.
+      content: {application/problem+json: {schema: {$ref: '#/components/schemas/Problem'}}}
   schemas:
     Overview:
       type: object
@@ -35,6 +125,7 @@ components:
           description: Null when the analyzer had no mesh of the map.
         teams: {type: array, items: {type: string}, description: 'Names, to which a `team` is an index. Blind review replaces them.'}
         players: {type: array, items: {$ref: '#/components/schemas/Seat'}}
+        suspect: {type: integer, description: The seat of the case's player. Absent outside a case.}
         rounds: {type: array, items: {$ref: '#/components/schemas/Round'}, description: In order. The first is round 1.}
         kills: {type: array, items: {$ref: '#/components/schemas/MatchEvent'}, description: In order of time.}
     Body:
@@ -136,7 +227,7 @@ components:
       type: object
       description: >-
         Every recorded sample of one player, a column for each field, all as long as `time`. They reach back before the
-        window by the longest view delay in it, and a quarter of a second further at both ends, so neighbouring windows repeat
+        window by the longest view delay in it, and 0.3 s further at both ends, so neighbouring windows repeat
         some. There may be none. An optional column is absent when no sample here gives it, and null marks one that does not.
         To place a player at time t, take the last sample at or before t. If it is not alive, they are not there. If the
         next is joined, interpolate, yaw the short way round. Otherwise hold it for 0.13 s, after which they are not there.
