@@ -6,6 +6,9 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"os"
+	"path/filepath"
+	"slices"
 	"strings"
 
 	"github.com/spf13/cobra"
@@ -63,11 +66,10 @@ func (r *scanRun) run(cmd *cobra.Command, paths []string) error {
 	if r.moments < 1 {
 		return cli.Usagef("--moments must be at least 1")
 	}
-	if r.html == "" && cmd.Flags().Changed("html") {
-		return cli.Usagef("--html needs the name of a file")
-	}
-	if err := cli.CheckOutput(r.html); err != nil {
-		return err
+	if cmd.Flags().Changed("html") {
+		if err := r.checkPage(); err != nil {
+			return err
+		}
 	}
 	a, err := r.analyzer.Analyzer()
 	if err != nil {
@@ -122,6 +124,19 @@ func (r *scanRun) addedUp(cmd *cobra.Command, a *analyzer.Analyzer, paths []stri
 		return nil, err
 	}
 	return refused, show(cmd.OutOrStdout(), matches.Players(r.analyzer.IncludeBots))
+}
+
+// checkPage also keeps "scan --html *.zip" from writing over the first match.
+func (r *scanRun) checkPage() error {
+	if r.html == "" {
+		return cli.Usagef("--html needs the name of a file")
+	}
+	info, err := os.Stat(r.html)
+	isPage := slices.Contains([]string{".html", ".htm"}, strings.ToLower(filepath.Ext(r.html)))
+	if err == nil && info.Mode().IsRegular() && info.Size() > 0 && !isPage {
+		return cli.Usagef("--html would replace %s, which is not a page; give it a name that ends in .html", r.html)
+	}
+	return cli.CheckOutput(r.html)
 }
 
 func (r *scanRun) writePage(cmd *cobra.Command) error {
