@@ -123,11 +123,12 @@ linters:
           files: ["${base-path}/internal/importers/**", "!$test"]
           allow:
             - github.com/hindsight-anticheat/hindsight/internal/importers
+            - github.com/hindsight-anticheat/hindsight/internal/spreadsheet
             - github.com/hindsight-anticheat/hindsight/match
             - github.com/hindsight-anticheat/hindsight/replay
           deny:
             - pkg: github.com/hindsight-anticheat/hindsight
-              desc: an importer imports only match, and replay for a format that holds inputs
+              desc: an importer imports only match, spreadsheet, and replay for a format that holds inputs
         embedded:
           list-mode: lax
           files: ["${base-path}/internal/embedded/**", "!$test"]

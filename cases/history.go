@@ -38,6 +38,12 @@ func (f HistoryFilter) sieve(ctx context.Context, s *Store, when string) (only s
 	return only
 }
 
+// latestVerdict is a case's, as v. A join to standing_verdicts would work out
+// every case's for each page.
+func latestVerdict(caseID string) string {
+	return `LATERAL (SELECT * FROM verdicts WHERE case_id = ` + caseID + ` ORDER BY number DESC LIMIT 1) v`
+}
+
 // A CaseRecord is a case in a line, without its evidence.
 type CaseRecord struct {
 	ID string `json:"id"`
@@ -63,8 +69,7 @@ func (s *Store) CaseHistory(ctx context.Context, f HistoryFilter, paging Paging)
 	return listing[CaseRecord]{
 		fields: `c.id, ` + playerFields + `, c.state, c.origin, c.score, c.detectors, c.reporters,
 			(SELECT count(*) FROM evidence WHERE case_id = c.id), coalesce(v.ruling, ''), v.shadow IS TRUE, c.opened_at, c.closed_at`,
-		from: `cases c JOIN players p ON p.id = c.player_id
-			LEFT JOIN LATERAL (SELECT ruling, shadow FROM verdicts WHERE case_id = c.id ORDER BY number DESC LIMIT 1) v ON true`,
+		from:  `cases c JOIN players p ON p.id = c.player_id LEFT JOIN ` + latestVerdict(`c.id`) + ` ON true`,
 		order: []sortKey{{`c.opened_at`, "timestamptz"}, {`c.id`, "uuid"}},
 	}.page(ctx, s, f.sieve(ctx, s, `c.opened_at`), paging)
 }
@@ -92,7 +97,7 @@ type VerdictRecord struct {
 func (s *Store) VerdictHistory(ctx context.Context, f HistoryFilter, paging Paging) (Page[VerdictRecord], error) {
 	return listing[VerdictRecord]{
 		fields: `v.id, v.case_id, ` + playerFields + `, v.ruling, v.effect, v.shadow, v.sequence,
-			EXISTS (SELECT FROM standing_verdicts WHERE id = v.id), v.categories, v.detectors, v.decided_at`,
+			v.number = (SELECT max(number) FROM verdicts WHERE case_id = v.case_id), v.categories, v.detectors, v.decided_at`,
 		from:  `verdicts v JOIN cases c ON (c.player_id, c.id) = (v.player_id, v.case_id) JOIN players p ON p.id = v.player_id`,
 		order: []sortKey{{`v.decided_at`, "timestamptz"}, {`v.number`, "bigint"}},
 	}.page(ctx, s, f.sieve(ctx, s, `v.decided_at`), paging)
@@ -117,12 +122,13 @@ func (s *Store) Labels(ctx context.Context, game string, period Period, paging P
 		return Page[Label]{}, refuse(ErrInvalid, "name a game: labels are for one at a time")
 	}
 	var only sieve
-	only.where(`p.erased_at IS NULL`, nil)
+	// As in ruled_evidence, whose size Postgres misjudges so far that it sorts all of it for each page.
+	only.where(`NOT e.attached AND c.state IN ('decided', 'overturned') AND p.erased_at IS NULL`, nil)
 	only.text(`p.game = @game`, "game", game)
 	only.during(`v.decided_at`, period)
 	return listing[Label]{
 		fields: `(SELECT external_id FROM matches WHERE id = e.match_id), p.external_id, v.ruling, v.categories, v.case_id, v.shadow, v.decided_at`,
-		from:   `ruled_evidence e JOIN standing_verdicts v ON v.case_id = e.case_id JOIN players p ON p.id = e.player_id`,
+		from:   `evidence e JOIN cases c ON c.id = e.case_id JOIN ` + latestVerdict(`c.id`) + ` ON true JOIN players p ON p.id = e.player_id`,
 		order:  []sortKey{{`e.match_id`, "bigint"}, {`e.player_id`, "bigint"}},
 	}.page(ctx, s, only, paging)
 }

@@ -11,7 +11,7 @@ import (
 	"github.com/gin-gonic/gin"
 
 	"github.com/hindsight-anticheat/hindsight/cases"
-	"github.com/hindsight-anticheat/hindsight/internal/importers/tables"
+	"github.com/hindsight-anticheat/hindsight/internal/spreadsheet"
 )
 
 // exportPage is how many rows an export holds in memory. Between pages it holds
@@ -75,9 +75,9 @@ func (f field) cell() string {
 	case time.Time:
 		return v.UTC().Format(time.RFC3339)
 	case []string:
-		return tables.Guard(strings.Join(v, " "))
+		return spreadsheet.Guard(strings.Join(v, " "))
 	default:
-		return tables.Guard(fmt.Sprint(v))
+		return spreadsheet.Guard(fmt.Sprint(v))
 	}
 }
 

@@ -51,6 +51,11 @@ func TestEvalReadsTheExportedLabels(t *testing.T) {
 		rule(id, cases.Cheating)
 		want[eval.Seat{Match: "=" + id, Player: id}] = cheater
 	}
+	recalled := desktest.Player("recalled", 0.9)
+	recalled.Findings[0].Version = 7
+	s.Analyse(desktest.Report("faulty", recalled))
+	s.Rule(s.column("/exports/cases.csv?state=open", "case")[0], cases.Cheating)
+	s.call("POST /api/v1/overturns", `{"detector": "aim-snap", "version": 7, "dry_run": false, "note": "a fault"}`, 200)
 	s.Analyse(desktest.Report("after the conviction", desktest.Player("-1", 0.9)))
 	rule("doubted", cases.Inconclusive)
 	rule("cleared", cases.Legitimate)

@@ -7,6 +7,7 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/hindsight-anticheat/hindsight/internal/spreadsheet"
 	"github.com/hindsight-anticheat/hindsight/match"
 )
 
@@ -21,17 +22,10 @@ func (t *table) cell(c column) string {
 // text returns a cell without its guard against formulas.
 func (t *table) text(c column) string {
 	cell := t.cell(c)
-	if text, guarded := strings.CutPrefix(cell, "'"); guarded && looksLikeFormula(text) {
+	if text, guarded := strings.CutPrefix(cell, "'"); guarded && spreadsheet.LooksLikeFormula(text) {
 		return text
 	}
 	return cell
-}
-
-// looksLikeFormula reports whether a spreadsheet would run the text, were it
-// not for any apostrophes in front.
-func looksLikeFormula(text string) bool {
-	text = strings.TrimLeft(text, "'")
-	return text != "" && strings.ContainsAny(text[:1], "=+-@")
 }
 
 // number returns a cell as a finite number, and whether it holds one.

@@ -1,10 +1,14 @@
 package tables
 
-import "io"
+import (
+	"io"
+
+	"github.com/hindsight-anticheat/hindsight/internal/spreadsheet"
+)
 
 // ReadRows reads any other CSV file as forgivingly as a match's tables. It
 // hands use the cells of the required columns, then those of the optional ones,
-// and undoes [Guard].
+// and undoes [spreadsheet.Guard].
 func ReadRows(r io.Reader, required, optional []string, use func(cells []string) error) error {
 	var wanted []oneOf
 	for _, name := range required {
@@ -21,7 +25,7 @@ func ReadRows(r io.Reader, required, optional []string, use func(cells []string)
 	for t.next() {
 		cells := make([]string, len(columns))
 		for i, c := range columns {
-			if text, guarded := unguard(t.cell(c)); guarded {
+			if text, guarded := spreadsheet.Unguard(t.cell(c)); guarded {
 				cells[i] = text
 				continue
 			}

@@ -12,6 +12,7 @@ import (
 
 	"github.com/klauspost/compress/zip"
 
+	"github.com/hindsight-anticheat/hindsight/internal/spreadsheet"
 	"github.com/hindsight-anticheat/hindsight/match"
 )
 
@@ -173,7 +174,7 @@ func formatNumber(v float32) string { return strconv.FormatFloat(float64(v), 'f'
 
 // inert keeps a spreadsheet from running text as a formula. [table.text] undoes it.
 func inert(text string) string {
-	if looksLikeFormula(text) {
+	if spreadsheet.LooksLikeFormula(text) {
 		return "'" + text
 	}
 	return text

@@ -1,4 +1,4 @@
-package tables_test
+package spreadsheet_test
 
 import (
 	"bytes"
@@ -10,6 +10,7 @@ import (
 	"testing"
 
 	"github.com/hindsight-anticheat/hindsight/internal/importers/tables"
+	"github.com/hindsight-anticheat/hindsight/internal/spreadsheet"
 )
 
 func TestGuardMarksWhatASpreadsheetWouldChange(t *testing.T) {
@@ -17,12 +18,12 @@ func TestGuardMarksWhatASpreadsheetWouldChange(t *testing.T) {
 	for _, text := range []string{
 		"=1+1", "-x", "+x", "@x", "＝x", "\t=x", "'=x", "76561198000000001", "007", "1e5", "1-2", "3:15", "50%", "$5", "MAR1", "1 pm", "True", "#N/A",
 	} {
-		if got := tables.Guard(text); !strings.HasPrefix(got, "'") || got == text {
+		if got := spreadsheet.Guard(text); !strings.HasPrefix(got, "'") || got == text {
 			t.Errorf("%q became %q", text, got)
 		}
 	}
 	for _, text := range []string{"", "p1", "m-1842", "игрок", "玩家1", "a,b", "'tis", "0af3c", "STEAM_0:1:5"} {
-		if got := tables.Guard(text); got != text {
+		if got := spreadsheet.Guard(text); got != text {
 			t.Errorf("%q became %q", text, got)
 		}
 	}
@@ -44,7 +45,7 @@ func TestGuardedTextIsInertAndReadsBack(t *testing.T) {
 		for range 1 + random.IntN(6) {
 			text += pieces[random.IntN(len(pieces))]
 		}
-		cell := tables.Guard(text)
+		cell := spreadsheet.Guard(text)
 		if formula.MatchString(cell) {
 			t.Fatalf("%q became %q, which may be run", text, cell)
 		}

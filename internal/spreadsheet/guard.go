@@ -1,4 +1,5 @@
-package tables
+// Package spreadsheet keeps text in a CSV file from being run or converted.
+package spreadsheet
 
 import (
 	"regexp"
@@ -18,8 +19,15 @@ var (
 
 const numeric = `(?:\PL|e|[ap]m|(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]*)`
 
+// LooksLikeFormula reports whether a spreadsheet would run the text, were it
+// not for any apostrophes in front.
+func LooksLikeFormula(text string) bool {
+	text = strings.TrimLeft(text, "'")
+	return text != "" && strings.ContainsAny(text[:1], "=+-@")
+}
+
 // Guard returns text as a cell that a spreadsheet neither runs nor converts. It
-// only adds apostrophes, and [ReadRows] takes exactly those off again.
+// only adds apostrophes, and [Unguard] takes exactly those off again.
 func Guard(text string) string {
 	text = lateFormula.ReplaceAllString(text, "$1'$2")
 	if startsUnsafely(text) {
@@ -31,8 +39,8 @@ func Guard(text string) string {
 	return text
 }
 
-// unguard undoes [Guard], and reports whether the cell had a guard.
-func unguard(cell string) (text string, guarded bool) {
+// Unguard undoes [Guard], and reports whether the cell had a guard.
+func Unguard(cell string) (text string, guarded bool) {
 	text = cell
 	if endsInSpace(text) {
 		text = strings.TrimSuffix(text, "'")
@@ -47,7 +55,7 @@ func unguard(cell string) (text string, guarded bool) {
 // Both tests look past apostrophes, so they say the same of text and of its guarded form.
 func startsUnsafely(text string) bool {
 	text = strings.TrimLeft(text, "'")
-	return looksLikeFormula(strings.TrimLeft(text, `'" `)) || convertible.MatchString(text) ||
+	return LooksLikeFormula(strings.TrimLeft(text, `'" `)) || convertible.MatchString(text) ||
 		strings.IndexFunc(text, func(r rune) bool { return unicode.IsSpace(r) || strings.ContainsRune("＝＋－＠", r) }) == 0
 }
 
