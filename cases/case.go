@@ -101,22 +101,23 @@ type MatchEvidence struct {
 	Findings []detectors.Finding `json:"findings"`
 }
 
-// selectCases takes the caller as @me. A copy has no verdict, so its one vote
-// stands in.
-const selectCases = `
-	SELECT c.id, c.game, c.state, c.origin, c.score, c.evidence_revision, c.detectors, c.reporters, c.sum, c.place,
-	       source.id, p.id, p.external_id, p.name, CASE WHEN p.scope IS NULL THEN 'account' ELSE 'match' END,
-	       c.opened_at, CASE WHEN c.state IN ('decided', 'overturned') THEN c.closed_at END,
-	       coalesce(v.ruling, (SELECT ruling FROM votes WHERE case_id = c.id AND c.copy_of IS NOT NULL LIMIT 1), ''),
-	       v.shadow IS TRUE,
-	       EXISTS (SELECT FROM votes WHERE (case_id, account_id, evidence_revision) = (c.id, @me, c.evidence_revision)),
-	       (SELECT json_build_object('mine', id = @me, 'holder', name, 'expires_at', c.claimed_until, 'evidence_revision', c.claimed_revision)
-	        FROM accounts WHERE id = c.claimed_by AND c.claimed_until > clock_timestamp())
-	FROM cases c
-	JOIN cases source ON source.id = coalesce(c.copy_of, c.id)
-	JOIN players p ON p.id = source.player_id
-	LEFT JOIN LATERAL (SELECT ruling, shadow FROM verdicts WHERE case_id = c.id ORDER BY number DESC LIMIT 1) v ON true
-	`
+// selectCases describes, in the queue's order and for the caller @me, the rows of
+// cases that a query gives. A copy has no verdict, so its one vote stands in.
+func selectCases(query string) string {
+	return `
+		SELECT c.id, c.game, c.state, c.origin, c.score, c.evidence_revision, c.detectors, c.reporters, c.sum, c.place,
+		       coalesce(c.copy_of, c.id), p.id, p.external_id, p.name, CASE WHEN p.scope IS NULL THEN 'account' ELSE 'match' END,
+		       c.opened_at, CASE WHEN c.state IN ('decided', 'overturned') THEN c.closed_at END,
+		       coalesce(v.ruling, (SELECT ruling FROM votes WHERE case_id = c.id AND c.copy_of IS NOT NULL LIMIT 1), ''),
+		       v.shadow IS TRUE,
+		       EXISTS (SELECT FROM votes WHERE (case_id, account_id, evidence_revision) = (c.id, @me, c.evidence_revision)),
+		       (SELECT json_build_object('mine', id = @me, 'holder', name, 'expires_at', c.claimed_until, 'evidence_revision', c.claimed_revision)
+		        FROM accounts WHERE id = c.claimed_by AND c.claimed_until > clock_timestamp())
+		FROM (` + query + `) c
+		JOIN players p ON p.id = coalesce(c.player_id, (SELECT player_id FROM cases WHERE id = c.copy_of))
+		LEFT JOIN LATERAL (SELECT ruling, shadow FROM verdicts WHERE case_id = c.id ORDER BY number DESC LIMIT 1) v ON true
+		ORDER BY c.state, c.place, c.id`
+}
 
 func scanCase(row pgx.CollectableRow) (Case, error) {
 	c := Case{Particulars: &Particulars{}, Matches: []Match{}}

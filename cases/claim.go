@@ -95,9 +95,10 @@ func pickNext(ctx context.Context, tx pgx.Tx, account int64, filter Filter, skip
 	// The state is tested on c as well, the only row that is read again once locked.
 	w.tests = append(w.tests, `c.id <> ALL (@skipped)`, `c.state BETWEEN @state AND @last`, uninvolved)
 
-	err = tx.QueryRow(ctx, w.sql(`c.claimed_by = @me AND c.claimed_until > now()`)+` FOR NO KEY UPDATE OF c SKIP LOCKED`, w.args).Scan(&id)
+	const lock = ` FOR NO KEY UPDATE OF c SKIP LOCKED`
+	err = tx.QueryRow(ctx, w.sql("c.id", `c.claimed_by = @me AND c.claimed_until > now()`)+lock, w.args).Scan(&id)
 	if errors.Is(err, pgx.ErrNoRows) {
-		err = tx.QueryRow(ctx, w.inOrder(`(c.claimed_by IS NULL OR c.claimed_until <= now())`)+` LIMIT 1 FOR NO KEY UPDATE OF c SKIP LOCKED`, w.args).Scan(&id)
+		err = tx.QueryRow(ctx, w.sql("c.id", `(c.claimed_by IS NULL OR c.claimed_until <= now())`)+inOrder(1)+lock, w.args).Scan(&id)
 	}
 	return id, err
 }

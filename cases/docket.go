@@ -86,7 +86,7 @@ func (s *Store) docket(ctx context.Context, tx pgx.Tx, id string, account int64)
 	if d.actor, err = actorOf(ctx, tx, account); err != nil {
 		return nil, err
 	}
-	rows, _ := tx.Query(ctx, selectCases+`WHERE c.id = @id AND coalesce(c.dealt_to, @me) = @me`, pgx.NamedArgs{"id": key, "me": account})
+	rows, _ := tx.Query(ctx, selectCases(`SELECT * FROM cases WHERE id = @id AND coalesce(dealt_to, @me) = @me`), pgx.NamedArgs{"id": key, "me": account})
 	if d.Case, err = pgx.CollectOneRow(rows, scanCase); errors.Is(err, pgx.ErrNoRows) {
 		return nil, noCase(id)
 	} else if err != nil {

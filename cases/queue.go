@@ -6,6 +6,7 @@ import (
 	"encoding/binary"
 	"math"
 	"slices"
+	"strconv"
 	"strings"
 
 	"github.com/google/uuid"
@@ -58,8 +59,7 @@ func (s *Store) Queue(ctx context.Context, account int64, filter Filter, paging 
 				return err
 			}
 		}
-		w.args["limit"] = limit + 1
-		rows, _ := tx.Query(ctx, selectCases+`WHERE c.id = ANY (ARRAY(`+w.inOrder()+` LIMIT @limit)) ORDER BY c.state, c.place, c.id`, w.args)
+		rows, _ := tx.Query(ctx, selectCases(w.sql("c.*")+inOrder(limit+1)), w.args)
 		found, err := pgx.CollectRows(rows, scanCase)
 		if err != nil {
 			return err
@@ -153,17 +153,19 @@ func (w *walk) span(first, last State) {
 	w.args["state"], w.args["place"], w.args["id"], w.args["last"] = first, -math.MaxFloat64, uuid.Nil, last
 }
 
-// sql selects the ids of the cases on the walk that pass some further tests.
-func (w *walk) sql(more ...string) string {
+// sql selects columns of the cases on the walk that pass some further tests.
+func (w *walk) sql(columns string, more ...string) string {
 	tests := strings.Join(slices.Concat(w.tests, more), " AND ")
 	if w.filter.Detector != "" {
-		return `SELECT c.id FROM detector_queue q JOIN cases c USING (id) WHERE ` + tests
+		return `SELECT ` + columns + ` FROM detector_queue q JOIN cases c USING (id) WHERE ` + tests
 	}
-	return `SELECT c.id FROM cases c, LATERAL (SELECT c.game, c.state, c.place, c.id) q WHERE ` + tests
+	return `SELECT ` + columns + ` FROM cases c, LATERAL (SELECT c.game, c.state, c.place, c.id) q WHERE ` + tests
 }
 
-func (w *walk) inOrder(more ...string) string {
-	return w.sql(more...) + ` ORDER BY q.state, q.place, q.id`
+// inOrder spells the limit out. Postgres takes a parameter there for a tenth of
+// the table, and would plan a large queue's every page anew.
+func inOrder(limit int) string {
+	return ` ORDER BY q.state, q.place, q.id LIMIT ` + strconv.Itoa(limit)
 }
 
 // queueKey is a case's position in the queue. Its size is fixed, so the length

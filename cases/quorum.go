@@ -69,7 +69,8 @@ func (d *docket) rule(ctx context.Context, vote int64, voices []voice) (Outcome,
 	}
 	// A copy answers as a real case would, and closes: no one else will see it.
 	if d.isCopy() {
-		return Outcome{CaseID: d.ID, State: transitions[d.State][by], Verdict: ruling}, d.advance(ctx, decide)
+		outcome := Outcome{CaseID: d.ID, State: transitions[d.State][by], Verdict: ruling}
+		return outcome, d.advance(ctx, decide)
 	}
 	if err := d.advance(ctx, by); err != nil {
 		return Outcome{}, err

@@ -119,7 +119,7 @@ func TestWhatIsNotAddedUp(t *testing.T) {
 			c.change(day, r)
 			d.Analyse(r)
 		}
-		equal(t, name, d.Number(`SELECT count(*) FROM cases c JOIN players p ON p.id = player_id WHERE game = $1`, name), c.cases)
+		equal(t, name, d.Number(`SELECT count(*) FROM cases c JOIN players p ON p.id = player_id WHERE p.game = $1`, name), c.cases)
 	}
 }
 
