@@ -89,7 +89,7 @@ function Browser({ report }: { report: Report }) {
             <Score value={suspect.score} quiet={!suspect.flagged} />
           </>
         )}
-        <span class="offline-caution clip muted small">A suspicion from 0 to 1, not the chance of cheating</span>
+        <span class="offline-caution clip muted small">Not the chance of cheating</span>
         <button class="button" onClick={() => setDialog("findings")}>
           Findings <kbd aria-hidden="true">i</kbd>
         </button>

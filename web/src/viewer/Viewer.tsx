@@ -91,7 +91,7 @@ function Playable({ source, overview, session, moments, seat, notes, onPin, lead
   const { state, span } = session;
   const windows = useWindows(source, overview, state, span);
   useClock(session, overview, windows.get(windowAt(overview, state.time)) !== undefined);
-  const commands = useCommands(session, overview, moments, windows);
+  const commands = useCommands(session, overview, windows);
   return (
     <>
       <Lists overview={overview} session={session} moments={moments} suspect={seat} lead={lead} />

@@ -1,7 +1,5 @@
 // What the buttons and the keys do.
 import { useShortcuts } from "../ui/shortcuts";
-import { cameraNames } from "./model/camera";
-import type { Moment } from "./model/moments";
 import { nextSpeed } from "./model/playback";
 import { stepped } from "./model/sampling";
 import { windowAt, type Windows } from "./model/windows";
@@ -13,7 +11,7 @@ export type Commands = ReturnType<typeof useCommands>;
 /** For a match that does not say. */
 const usualTickRate = 64;
 
-export function useCommands(session: Session, overview: Overview, moments: Moment[], windows: Windows) {
+export function useCommands(session: Session, overview: Overview, windows: Windows) {
   const { state, moment, change, seek } = session;
   const commands = {
     playOrPause: () => change({ playing: !state.playing, ...(state.time >= overview.end && { time: overview.start }) }),
@@ -22,22 +20,15 @@ export function useCommands(session: Session, overview: Overview, moments: Momen
       change({ playing: false });
       seek(stepped(track, state.time, by, 1 / (overview.tick_rate || usualTickRate)));
     },
-    stepMoment: (by: 1 | -1) => {
-      const next = moment && moments[moments.indexOf(moment) + by];
-      if (next) session.showMoment(next);
-    },
     showInstant: () => moment && change({ time: moment.at, playing: false }),
   };
   const stepPlayer = (by: number) =>
     session.follow((state.seat + by + overview.players.length) % overview.players.length);
-  const nextCamera = cameraNames[(cameraNames.indexOf(state.camera) + 1) % cameraNames.length];
 
   useShortcuts([
     { key: "Space", does: "Play or pause", run: commands.playOrPause },
     ...(moment
       ? [
-          { key: "j", does: "Next moment", run: () => commands.stepMoment(1) },
-          { key: "k", does: "Previous moment", run: () => commands.stepMoment(-1) },
           { key: "m", does: "Stop at the instant that matters", run: commands.showInstant },
           { key: "l", does: "Loop the moment, or not", run: () => change({ looping: !state.looping }) },
         ]
@@ -49,7 +40,6 @@ export function useCommands(session: Session, overview: Overview, moments: Momen
     { key: "-", does: "Slower", run: () => change({ speed: nextSpeed(state.speed, -1) }) },
     { key: "=", does: "Faster", run: () => change({ speed: nextSpeed(state.speed, 1) }) },
     { key: "x", does: "X-ray on or off", run: () => change({ xray: !state.xray }) },
-    { key: "c", does: "Next camera: eyes, free, overhead", run: () => change({ camera: nextCamera }) },
     { key: "p", does: "Follow the next player", run: () => stepPlayer(1) },
     { key: "P", does: "Follow the previous player", run: () => stepPlayer(-1) },
   ]);

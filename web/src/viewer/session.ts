@@ -12,6 +12,7 @@ export interface State extends Playback {
   camera: CameraName;
   seat: number;
   xray: boolean;
+  magnified: boolean;
   /** Unset until the free camera has found a place behind the player. */
   free?: Viewpoint;
   survey: Survey;
@@ -26,6 +27,7 @@ export interface Session {
   seek: (time: number) => void;
   open: (place: Place) => void;
   showMoment: (moment: Moment) => void;
+  stepMoment: (by: 1 | -1) => void;
   follow: (seat: number) => void;
 }
 
@@ -45,6 +47,7 @@ export function useSession(overview: Overview, moments: Moment[], suspect: numbe
       camera: place.camera ?? "eyes",
       seat: place.seat !== undefined && overview.players[place.seat] ? place.seat : (suspect ?? 0),
       xray: place.xray ?? true,
+      magnified: place.magnified ?? false,
       free: place.free,
       survey: place.survey ?? unmoved,
     };
@@ -80,6 +83,13 @@ export function useSession(overview: Overview, moments: Moment[], suspect: numbe
   }, [fragment]);
 
   const follow = useCallback((seat: number) => change({ seat, free: undefined, survey: unmoved }), [change]);
+  const showMoment = useCallback(
+    (moment: Moment) => {
+      follow(suspect ?? 0);
+      change({ moment: moment.id, time: playedSpan(moment, overview).start });
+    },
+    [change, follow, overview, suspect],
+  );
   return {
     state,
     moment,
@@ -88,13 +98,11 @@ export function useSession(overview: Overview, moments: Moment[], suspect: numbe
     open,
     follow,
     seek: useCallback((time) => change({ time: clamp(time, overview.start, overview.end) }), [change, overview]),
-    showMoment: useCallback(
-      (moment) => {
-        follow(suspect ?? 0);
-        change({ moment: moment.id, time: playedSpan(moment, overview).start });
-      },
-      [change, follow, overview, suspect],
-    ),
+    showMoment,
+    stepMoment: (by) => {
+      const next = moment && moments[moments.indexOf(moment) + by];
+      if (next) showMoment(next);
+    },
   };
 }
 

@@ -68,6 +68,17 @@ export function overheadCamera({ centre, span }: Area, { width, height }: Size, 
   return { at: above(centre, altitude * span), yaw: 90, pitch: 90, fov, near: altitude * span - cutHeight * body };
 }
 
+/** A view as wide as a player's makes a far enemy a few pixels tall, so a moderator can enlarge its middle. */
+export const magnification = 3;
+
+/** Closer than this to a camera, in bodies, nothing is drawn. A player's eye is further than that from any wall. */
+const nearest = 0.05;
+
+export function lens(viewpoint: Viewpoint, fov: number, magnified: boolean, body: number): Camera {
+  const halfWidth = Math.tan(radians(clamp(fov, 1, 170)) / 2) / (magnified ? magnification : 1);
+  return { ...viewpoint, fov: (2 * Math.atan(halfWidth)) / radians(1), near: nearest * body };
+}
+
 export function turned(from: Viewpoint, right: number, down: number): Viewpoint {
   return { at: from.at, yaw: (from.yaw - right) % 360, pitch: clamp(from.pitch + down, -89, 89) };
 }

@@ -27,21 +27,28 @@ export function wayBetween(
 const leastSpan = 22;
 
 /** The player and their enemy, or else the whole field. */
-export function areaOf({ body, bounds }: Overview, anchor?: Pose, [east, north]: Vec = [0, 0, 0]): Area {
-  const least = leastSpan * body.height;
-  if (anchor) {
-    const span = Math.max(least, 1.5 * Math.abs(east), 1.5 * Math.abs(north));
-    return { centre: along(anchor.feet, [east, north, 0], 0.5), span };
-  }
-  const [min, max] = [vec(bounds?.min ?? []), vec(bounds?.max ?? [])];
-  const size = minus(max, min);
-  return { centre: along(max, [size[0], size[1], 0], -0.5), span: Math.max(least, 1.1 * size[0], 1.1 * size[1]) };
+export function areaOf(overview: Overview, anchor?: Pose, [east, north]: Vec = [0, 0, 0]): Area {
+  if (!anchor) return fieldOf(overview, overview.bounds?.max[2] ?? 0);
+  const span = Math.max(leastSpan * overview.body.height, 1.5 * Math.abs(east), 1.5 * Math.abs(north));
+  return { centre: along(anchor.feet, [east, north, 0], 0.5), span };
+}
+
+/** Everywhere that anyone went, on the floor at a height. */
+export function fieldOf({ body, bounds }: Overview, floor: number): Area {
+  const [[west, south], [east, north]] = [vec(bounds?.min ?? []), vec(bounds?.max ?? [])];
+  return {
+    centre: [(west + east) / 2, (south + north) / 2, floor],
+    span: Math.max(leastSpan * body.height, 1.1 * (east - west), 1.1 * (north - south)),
+  };
+}
+
+export function eyesOf({ feet, eye, yaw, pitch }: Pose): Viewpoint {
+  return { at: above(feet, eye), yaw, pitch };
 }
 
 /** Behind and above a player's shoulder, and short of any wall there. */
 export function behind(pose: Pose, mesh: Mesh, body: number): Viewpoint {
-  const eye = above(pose.feet, pose.eye);
-  const way = axes({ yaw: pose.yaw + 20, pitch: 25 }).forward;
-  const room = reach(mesh, eye, along([0, 0, 0], way, -1), 3 * body);
-  return { at: along(eye, way, -0.85 * room), yaw: pose.yaw + 5, pitch: 14 };
+  const { at, yaw, pitch } = eyesOf(pose);
+  const back = axes({ yaw: yaw + 195, pitch: -18 }).forward;
+  return { at: along(at, back, 0.85 * reach(mesh, at, back, 3 * body)), yaw: yaw + 4, pitch: 5 + pitch / 2 };
 }

@@ -8,19 +8,21 @@ export interface Place {
   /** The seat of the player followed. Unlike an id, it tells a blinded reviewer nothing. */
   seat?: number;
   xray?: boolean;
+  magnified?: boolean;
   free?: Viewpoint;
   survey?: Survey;
 }
 
 const written = (numbers: number[]) => numbers.map((n) => Number(n.toFixed(3))).join("_");
 
-export function fragmentOf({ moment, time, camera, seat, xray, free, survey }: Place): string {
+export function fragmentOf({ moment, time, camera, seat, xray, magnified, free, survey }: Place): string {
   const fields = new URLSearchParams();
   if (moment) fields.set("moment", moment);
   if (time !== undefined) fields.set("t", String(Number(time.toFixed(5))));
   if (camera) fields.set("camera", camera);
   if (seat !== undefined) fields.set("seat", String(seat));
   if (xray !== undefined) fields.set("xray", xray ? "on" : "off");
+  if (magnified) fields.set("magnify", "on");
   if (free && camera === "free") fields.set("pose", written([...free.at, free.yaw, free.pitch]));
   if (survey && camera === "overhead")
     fields.set("map", written([survey.east, survey.north, survey.rise, survey.zoom]));
@@ -43,6 +45,7 @@ export function placeOf(fragment: string): Place {
     camera: cameraNames.find((name) => name === fields.get("camera")),
     seat: numbers("seat", 1)?.[0],
     xray: fields.has("xray") ? fields.get("xray") !== "off" : undefined,
+    magnified: fields.get("magnify") === "on",
     free: pose && viewpoint(pose),
     survey: map && survey(map),
   };

@@ -12,7 +12,8 @@ export interface Figure extends Pose {
   side: "self" | "friend" | "enemy";
   /** What the player followed could know of an enemy. */
   knowledge?: Knowledge;
-  blind: boolean;
+  /** From 1 as a flash goes off to 0 when it has worn off. */
+  blindness: number;
 }
 
 export interface Mark {
@@ -82,11 +83,15 @@ export function pictureOf(
         height: pose.eye + body.height - body.eye,
         side: seat === followed ? "self" : team >= 0 && pose.team === team ? "friend" : "enemy",
         knowledge: spells.findLast((s) => s.target === seat)?.level,
-        blind: effects.some((e) => e.kind === "blind" && e.player === seat),
+        blindness: Math.max(
+          0,
+          ...effects.map((e) => (e.kind === "blind" && e.player === seat ? (e.end - time) / (e.end - e.start) : 0)),
+        ),
       },
     ];
   });
 
+  const self = figures.find((f) => f.side === "self");
   const tracers: Tracer[] = [];
   const marks: Mark[] = [];
   for (const event of window.events) {
@@ -104,14 +109,18 @@ export function pictureOf(
       const pose = track && lastPose(track, event.time - (seat === followed ? 0 : delay));
       const share = kind === "sound" ? 0 : event.hitgroup === "head" ? 1 : 0.7;
       const at = pose ? above(pose.feet, share * pose.eye) : event.at && vec(event.at);
-      if (at) marks.push({ kind, at, own, fresh, event });
+      // Only an enemy's noise within earshot tells the player anything.
+      const friendly = own || (team >= 0 && pose?.team === team);
+      const audible =
+        kind !== "sound" || (!friendly && self && at && distance(at, self.feet) <= (event.radius ?? Infinity));
+      if (at && audible) marks.push({ kind, at, own, fresh, event });
     }
   }
 
   const smokes = effects.flatMap(({ kind, at, radius }) =>
     kind === "smoke" && at && radius ? [{ at: vec(at), radius }] : [],
   );
-  return { self: figures.find((f) => f.side === "self"), delay, figures, tracers, marks, smokes };
+  return { self, delay, figures, tracers, marks, smokes };
 }
 
 const paths = new WeakMap<MatchEvent, { mesh?: Mesh; from: Vec; to: Vec }>();

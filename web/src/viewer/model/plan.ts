@@ -1,6 +1,7 @@
 // A floor plan: the mesh cut open at one height, and painted from above.
+import { cutHeight } from "./camera";
 import type { Mesh } from "./mesh";
-import { clamp, type Vec } from "./space";
+import { along, clamp, minus, type Vec } from "./space";
 
 /** Where a plan lies on the map. Its rows run from north to south. */
 export interface Sheet {
@@ -30,19 +31,12 @@ export function sheetAround(min: number[], max: number[], margin: number): Sheet
 /** RGBA pixels: walls at the cut are bright, and floors darken with their depth below it, over a few bodies. */
 export function paintPlan(mesh: Mesh, sheet: Sheet, cut: number, body: number): Uint8ClampedArray<ArrayBuffer> {
   const tops = new Float32Array(sheet.width * sheet.height).fill(-Infinity);
-  const corner = (i: number): Vec => {
-    const at = 3 * (mesh.corners[i] ?? 0);
-    const [x, y] = [(mesh.vertices[at] ?? 0) - sheet.west, sheet.north - (mesh.vertices[at + 1] ?? 0)];
-    return [x / sheet.grain, y / sheet.grain, (mesh.vertices[at + 2] ?? 0) - cut];
-  };
+  const onSheet = ([x, y, z]: Vec): Vec => [(x - sheet.west) / sheet.grain, (sheet.north - y) / sheet.grain, z - cut];
   for (let i = 0; i < mesh.corners.length; i += 3) {
-    const [a, b, c] = [corner(i), corner(i + 1), corner(i + 2)];
-    if (a[2] > 0 && b[2] > 0 && c[2] > 0) continue;
-    fill(tops, sheet, a, b, c);
-    if (a[2] <= 0 && b[2] <= 0 && c[2] <= 0) continue;
-    const [from, to] = [crossing(a, b), crossing(b, c), crossing(c, a)].filter((point) => point !== undefined);
-    if (from && to) stroke(tops, sheet, from, to);
+    if (cornersAbove(mesh, i, cut) < 3)
+      fill(tops, sheet, onSheet(corner(mesh, i)), onSheet(corner(mesh, i + 1)), onSheet(corner(mesh, i + 2)));
   }
+  for (const [from, to] of section(mesh, cut)) stroke(tops, sheet, onSheet(from), onSheet(to));
 
   const pixels = new Uint8ClampedArray(4 * tops.length);
   tops.forEach((top, i) => {
@@ -56,11 +50,34 @@ export function paintPlan(mesh: Mesh, sheet: Sheet, cut: number, body: number): 
   return pixels;
 }
 
-/** Where an edge passes the cut, which is at height 0. */
-function crossing(a: Vec, b: Vec): Vec | undefined {
-  if (a[2] > 0 === b[2] > 0) return undefined;
-  const share = a[2] / (a[2] - b[2]);
-  return [a[0] + (b[0] - a[0]) * share, a[1] + (b[1] - a[1]) * share, 0];
+/** Cutting takes a while, so floors within half a body of each other share one cut. */
+export function cutAbove(floor: number, body: number): number {
+  return (Math.floor((2 * floor) / body + 0.1) / 2 + cutHeight) * body;
+}
+
+/** The lines along which the mesh passes a height: its walls, on a plan. */
+export function section(mesh: Mesh, cut: number): [Vec, Vec][] {
+  const crossing = (a: Vec, b: Vec) =>
+    a[2] > cut === b[2] > cut ? [] : [along(a, minus(b, a), (cut - a[2]) / (b[2] - a[2]))];
+  const lines: [Vec, Vec][] = [];
+  for (let i = 0; i < mesh.corners.length; i += 3) {
+    if (cornersAbove(mesh, i, cut) % 3 === 0) continue;
+    const [a, b, c] = [corner(mesh, i), corner(mesh, i + 1), corner(mesh, i + 2)];
+    const [from, to] = [...crossing(a, b), ...crossing(b, c), ...crossing(c, a)];
+    if (from && to) lines.push([from, to]);
+  }
+  return lines;
+}
+
+function corner({ vertices, corners }: Mesh, i: number): Vec {
+  const at = 3 * (corners[i] ?? 0);
+  return [vertices[at] ?? 0, vertices[at + 1] ?? 0, vertices[at + 2] ?? 0];
+}
+
+function cornersAbove({ vertices, corners }: Mesh, first: number, height: number): number {
+  let count = 0;
+  for (let i = first; i < first + 3; i++) if ((vertices[3 * (corners[i] ?? 0) + 2] ?? 0) > height) count++;
+  return count;
 }
 
 function fill(tops: Float32Array, { width, height }: Sheet, [ax, ay, az]: Vec, [bx, by, bz]: Vec, [cx, cy, cz]: Vec) {

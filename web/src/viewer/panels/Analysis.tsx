@@ -45,6 +45,8 @@ export function Analysis({ overview, session: { state, moment, span, change }, w
 
 /** From this ping, in milliseconds, what a player saw is well apart from what the server recorded. */
 const highPing = 100;
+/** With more seconds than this between samples, a quick turn by hand looks like a snap. */
+const coarse = 0.05;
 
 function Doubts({ overview, windows, seat, span }: { overview: Overview; windows: Windows; seat: number; span: Span }) {
   const needed = windowsOver(overview, span).filter((index) => windows.exists(index));
@@ -64,7 +66,7 @@ function Doubts({ overview, windows, seat, span }: { overview: Overview; windows
       gaps.length > 0 ? `${count(gaps.length, "gap")}, up to ${longest} ms` : "none",
       gaps.length > 0,
     ],
-    ["Samples a second", String(Math.round(1 / interval)), false],
+    ["Samples a second", String(Math.round(1 / interval)), interval > coarse],
   ];
   return (
     <div class="analysis-part" role="group" aria-label="For the player">

@@ -41,9 +41,9 @@ export function Distribution({ measure }: { measure: Measure }) {
         </b>
       </div>
       <p class="distribution-axis muted" aria-hidden="true">
-        <span>0</span>
+        <span>0%</span>
         <span>honest median {percent(honest.rate)}</span>
-        <span>{top}</span>
+        <span>{percent(top / chances)}</span>
       </p>
       <p class="muted">{standing(measure, counts)}</p>
     </figure>

@@ -3,6 +3,7 @@ import type { ComponentChildren } from "preact";
 import { useEffect, useMemo, useRef, useState } from "preact/hooks";
 import { clock, count } from "../../ui/format";
 import { detectorName } from "../../ui/labels";
+import { useShortcuts } from "../../ui/shortcuts";
 import type { Moment } from "../model/moments";
 import type { Session } from "../session";
 import type { MatchEvent, Overview } from "../source";
@@ -20,7 +21,13 @@ interface Props {
 const beforeKill = 2;
 
 /** What there is to watch: the detectors' moments, or the kills. */
-export function Lists({ overview, session: { moment, showMoment, seek, follow }, moments, suspect, lead }: Props) {
+export function Lists({ overview, session, moments, suspect, lead }: Props) {
+  const { moment, showMoment, stepMoment, seek, follow } = session;
+  const keys = [
+    { key: "j", does: "Next moment", run: () => stepMoment(1) },
+    { key: "k", does: "Previous moment", run: () => stepMoment(-1) },
+  ];
+  useShortcuts(moment ? keys : []);
   const [wantsKills, setWantsKills] = useState(false);
   const playable = overview.windows > 0;
   const showsKills = playable && (wantsKills || moments.length === 0);
@@ -55,7 +62,7 @@ export function Lists({ overview, session: { moment, showMoment, seek, follow },
         )}
         {playable && (
           <button class="eyebrow" aria-pressed={showsKills} onClick={() => setWantsKills(true)}>
-            {suspect === undefined ? "Kills" : "Kills and deaths"}
+            Kills
           </button>
         )}
       </div>

@@ -106,13 +106,13 @@ function options(chart: Chart, figure: HTMLElement, size: Size, point: (sample?:
   };
   return {
     ...size,
-    padding: [8, 16, 0, 0],
+    padding: [8, 22, 0, 0],
     legend: { show: false },
     cursor: { y: false, drag: { x: false, y: false }, sync: { key: "moment", scales: ["x", null] } },
     scales: { x: { time: false } },
     axes: [
       { ...axis, size: 20, space: 44, values: (_, seconds) => seconds.map(offset) },
-      { ...axis, size: 54, space: 20, values: (_, values) => values.map((v) => reading(v, chart.unit)) },
+      { ...axis, size: 60, space: 20, values: (_, values) => values.map((v) => reading(v, chart.unit)) },
     ],
     series: [{}, ...swatches.map((stroke, i) => ({ stroke, width: 2, dash: dashes[i % 3], points: { show: false } }))],
     hooks: {

@@ -48,7 +48,7 @@ export function Transport({ session, commands, onPin }: Props) {
 
   return (
     <div class="transport" role="group" aria-label="Playback">
-      {moment && control("previous", "Previous moment", "k", () => commands.stepMoment(-1))}
+      {moment && control("previous", "Previous moment", "k", () => session.stepMoment(-1))}
       {control("back", "One tick back", ",", () => commands.step(-1))}
       {control(
         state.playing ? "pause" : "play",
@@ -58,7 +58,7 @@ export function Transport({ session, commands, onPin }: Props) {
         "primary",
       )}
       {control("forward", "One tick forward", ".", () => commands.step(1))}
-      {moment && control("next", "Next moment", "j", () => commands.stepMoment(1))}
+      {moment && control("next", "Next moment", "j", () => session.stepMoment(1))}
       <TimeField time={state.time} onSeek={seek} />
       <select
         aria-label="Speed"

@@ -29,11 +29,15 @@ export function Hud({ track, sample, picture: { self, delay, tracers }, xray }: 
   const [health, weapon, down] = [track.health?.[sample], track.weapon?.[sample], track.buttons?.[sample]];
   const firing = tracers.some(({ own, fresh }) => own && fresh > 0.75);
   const isDown = (bit: number) => (((down ?? 0) >> bit) & 1) === 1;
-  const flags = [self.blind && "Blinded", track.scoped?.[sample] && "Scoped", track.crouched?.[sample] && "Crouched"];
+  const flags = [
+    self.blindness > 0 && "Blinded",
+    track.scoped?.[sample] && "Scoped",
+    track.crouched?.[sample] && "Crouched",
+  ];
 
   return (
     <>
-      {self.blind && <div class={xray ? "blindness faint" : "blindness"} />}
+      {self.blindness > 0 && <div class="blindness" style={{ opacity: self.blindness * (xray ? 0.5 : 1) }} />}
       <svg class="crosshair" viewBox="-20 -20 40 40" role="img" aria-label={firing ? "Crosshair, firing" : "Crosshair"}>
         <path d="M-10 0h6m8 0h6M0-10v6m0 8v6" stroke="#000" stroke-width="3.5" opacity="0.6" />
         <path d="M-9 0h5m8 0h5M0-9v5m0 8v5" stroke="#fff" stroke-width="1.5" />

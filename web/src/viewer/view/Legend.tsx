@@ -1,15 +1,19 @@
 import { knowledgeStyles } from "../palette";
 import type { Overview } from "../source";
 
+interface Props {
+  overview: Overview;
+  seat: number;
+  xray: boolean;
+  /** The view is from above. */
+  map: boolean;
+}
+
 /** What the x-ray's colours and letters mean. */
-export function Legend({ overview, seat, xray }: { overview: Overview; seat: number; xray: boolean }) {
+export function Legend({ overview, seat, xray, map }: Props) {
   if (!xray || overview.knowledge === "none") {
     return (
-      <p class="legend muted">
-        {xray
-          ? "What each player could know was not kept for this match."
-          : "X-ray is off: walls and smoke hide what is behind them."}
-      </p>
+      <p class="legend muted">{xray ? "What each player could know was not kept for this match." : "X-ray is off."}</p>
     );
   }
   const walls = overview.knowledge === "walls";
@@ -19,11 +23,11 @@ export function Legend({ overview, seat, xray }: { overview: Overview; seat: num
         .filter(([level]) => walls || level !== "seen")
         .map(([level, { colour, letter, name, means }]) => (
           <li key={level} title={means}>
-            <b style={{ background: colour }}>{letter}</b>{" "}
-            {walls || level !== "glimpsed" ? name : "In view, walls unknown"}
+            <b style={{ background: colour }}>{letter}</b> {name}
+            {!walls && level === "glimpsed" && " (walls unknown)"}
           </li>
         ))}
-      <li class="legend-rule muted">Hollow is behind a wall</li>
+      <li class="legend-rule muted">{map ? "▲▼ on another floor" : "Hollow is behind a wall"}</li>
     </ul>
   );
 }

@@ -64,7 +64,7 @@ export function Markers({ picture, project, size, floor, xray, enemy, body, name
         )}
         {named && !off && (
           <text y={radius + 11} fill={colour}>
-            {[shortName(figure.name), figure.seat === enemy && style?.name, figure.blind && "blinded"]
+            {[shortName(figure.name), figure.seat === enemy && style?.name, figure.blindness > 0 && "blinded"]
               .filter(Boolean)
               .join(" · ")}
           </text>

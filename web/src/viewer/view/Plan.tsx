@@ -1,7 +1,7 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { type Area, cutHeight, flat, type Size } from "../model/camera";
+import { type Area, flat, type Size } from "../model/camera";
 import type { Mesh } from "../model/mesh";
-import { paintPlan, type Sheet, sheetAround } from "../model/plan";
+import { cutAbove, paintPlan, type Sheet, sheetAround } from "../model/plan";
 import type { Overview } from "../source";
 
 interface Props {
@@ -56,19 +56,19 @@ export function Plan({ overview: { body, bounds }, mesh, area, size, label }: Pr
 const floors = new WeakMap<Mesh, Map<number, HTMLCanvasElement>>();
 const floorsKept = 8;
 
-/** Painting a floor takes a while, so heights are rounded to half a body, and the latest few are kept. */
+/** Painting a floor takes a while, so the latest few are kept. */
 function floorAt(mesh: Mesh, sheet: Sheet, height: number, body: number): HTMLCanvasElement {
   const kept = floors.get(mesh) ?? new Map<number, HTMLCanvasElement>();
   floors.set(mesh, kept);
-  const level = Math.floor((2 * height) / body + 0.1);
-  let floor = kept.get(level);
+  const cut = cutAbove(height, body);
+  let floor = kept.get(cut);
   if (!floor) {
     floor = Object.assign(document.createElement("canvas"), { width: sheet.width, height: sheet.height });
-    const pixels = paintPlan(mesh, sheet, (level / 2 + cutHeight) * body, body);
+    const pixels = paintPlan(mesh, sheet, cut, body);
     floor.getContext("2d")?.putImageData(new ImageData(pixels, sheet.width), 0, 0);
   }
-  kept.delete(level);
-  kept.set(level, floor);
+  kept.delete(cut);
+  kept.set(cut, floor);
   for (const stalest of [...kept.keys()].slice(0, -floorsKept)) kept.delete(stalest);
   return floor;
 }

@@ -1,12 +1,12 @@
 import "./stage.css";
 import { useEffect, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { useMesh } from "../loading";
-import { type Camera, flat, overheadCamera, perspective, type Size, surveyed } from "../model/camera";
-import { anchorOf, areaOf, behind, wayBetween } from "../model/framing";
+import { flat, lens, magnification, overheadCamera, perspective, type Size, surveyed } from "../model/camera";
+import { anchorOf, areaOf, behind, eyesOf, fieldOf, wayBetween } from "../model/framing";
 import { without } from "../model/mesh";
 import { openParts, pictureOf } from "../model/picture";
 import { within } from "../model/playback";
-import { above, clamp } from "../model/space";
+
 import { windowAt, type Windows } from "../model/windows";
 import type { Session } from "../session";
 import type { Overview, Source } from "../source";
@@ -14,6 +14,7 @@ import { Feed, Hud } from "./Hud";
 import { Labels } from "./Labels";
 import { Legend } from "./Legend";
 import { Markers } from "./Markers";
+import { Minimap } from "./Minimap";
 import { Plan } from "./Plan";
 import { useSteering } from "./steering";
 import { MapTools, Toolbar } from "./Toolbar";
@@ -28,8 +29,6 @@ interface Props {
   suspect?: number;
 }
 
-/** Closer than this to a camera, in bodies, nothing is drawn. A player's eye is further than that from any wall. */
-const nearest = 0.05;
 const freeFov = 90;
 
 /** The view, with everything that lies over it. */
@@ -64,13 +63,11 @@ export function Stage({ source, overview, session, windows, suspect }: Props) {
 
   // With no one to look through or to stand behind, the map shows what goes on meanwhile.
   const name = !trouble && (state.camera === "eyes" ? anchor : free) ? state.camera : "overhead";
-  const fov = clamp(window?.tracks[seat]?.fov?.[anchor?.sample ?? -1] ?? overview.fov, 1, 170);
-  const camera: Camera =
-    name === "eyes" && anchor
-      ? { at: above(anchor.feet, anchor.eye), yaw: anchor.yaw, pitch: anchor.pitch, fov, near: nearest * body }
-      : name === "free" && free
-        ? { ...free, fov: freeFov, near: nearest * body }
-        : overheadCamera(area, size, body);
+  const fov = window?.tracks[seat]?.fov?.[anchor?.sample ?? -1] ?? overview.fov;
+  const viewpoint = name === "eyes" ? anchor && eyesOf(anchor) : name === "free" && free;
+  const camera = viewpoint
+    ? lens(viewpoint, name === "eyes" ? fov : freeFov, state.magnified, body)
+    : overheadCamera(area, size, body);
   const picture = window && pictureOf(overview, window, mesh, { time, seat, asSeen: name === "eyes" });
   const steering = useSteering(name, change, body, area.span / size.height);
 
@@ -81,9 +78,7 @@ export function Stage({ source, overview, session, windows, suspect }: Props) {
   }, [world.value, mesh, window, shot]);
 
   const ready = picture && (trouble ?? (mesh && world.value));
-  const minimap = { width: 0, height: 0 };
-  minimap.width = minimap.height = Math.round(clamp(0.3 * size.height, 96, 240));
-  const inset = name === "overhead" ? areaOf(overview) : around;
+  const inset = name === "overhead" ? fieldOf(overview, around.centre[2]) : around;
   const drawn = { xray, enemy, body };
 
   return (
@@ -91,11 +86,14 @@ export function Stage({ source, overview, session, windows, suspect }: Props) {
       <Toolbar overview={overview} session={session} suspect={suspect} flat={trouble !== undefined} />
       <div class={`screen ${name}`} ref={screen} aria-busy={!ready}>
         <div class="screen-surface" {...steering}>
-          {trouble ? (
-            <Plan overview={overview} mesh={mesh} area={area} size={size} label="2D view" />
-          ) : (
-            <canvas key={world.round} ref={world.canvas} role="img" aria-label={`3D view, ${name} camera`} />
-          )}
+          <canvas
+            key={world.round}
+            ref={world.canvas}
+            hidden={Boolean(trouble)}
+            role="img"
+            aria-label={`3D view, ${name} camera`}
+          />
+          {trouble && <Plan overview={overview} mesh={mesh} area={area} size={size} label="2D view" />}
           {ready && name !== "overhead" && (
             <Labels
               {...drawn}
@@ -114,22 +112,15 @@ export function Stage({ source, overview, session, windows, suspect }: Props) {
             {name === "eyes" && anchor && (
               <Hud track={window.tracks[seat]} sample={anchor.sample} picture={picture} xray={xray} />
             )}
-            <div class="minimap" style={minimap}>
-              <Plan
-                overview={overview}
-                mesh={mesh}
-                area={{ ...inset, centre: [inset.centre[0], inset.centre[1], around.centre[2]] }}
-                size={minimap}
-                label="Minimap"
-              />
-              <Markers
-                {...drawn}
-                picture={picture}
-                project={flat(inset, minimap)}
-                size={minimap}
-                floor={around.centre[2]}
-              />
-            </div>
+            <Minimap
+              overview={overview}
+              mesh={mesh}
+              picture={picture}
+              area={inset}
+              screen={size}
+              xray={xray}
+              enemy={enemy}
+            />
             <Feed overview={overview} time={time} seat={seat} />
             {name === "overhead" && <MapTools session={session} />}
             <div class="screen-notices">
@@ -145,13 +136,14 @@ export function Stage({ source, overview, session, windows, suspect }: Props) {
                   <bdi>{overview.players[seat]?.name}</bdi> is dead or not recorded.
                 </p>
               )}
+              {state.magnified && name !== "overhead" && <p>Magnified {magnification} times</p>}
               {name === "free" && <p class="hint">Drag to look. W A S D to fly, ↑ ↓ for height.</p>}
             </div>
           </>
         )}
         {!ready && <Veil windows={windows} index={index} session={session} />}
       </div>
-      <Legend overview={overview} seat={seat} xray={xray} />
+      <Legend overview={overview} seat={seat} xray={xray} map={name === "overhead"} />
     </section>
   );
 }

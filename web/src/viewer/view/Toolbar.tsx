@@ -16,15 +16,13 @@ interface Props {
 /** Whom to watch, and how. */
 export function Toolbar({ overview, session: { state, change, follow }, suspect, flat }: Props) {
   const pick = (camera: CameraName) => change({ camera });
-  useShortcuts(
-    flat
-      ? []
-      : cameraNames.map((name) => ({
-          key: name.charAt(0),
-          does: `${cameraLabels[name]} camera`,
-          run: () => pick(name),
-        })),
-  );
+  const magnify = () => change({ magnified: !state.magnified });
+  const keys = cameraNames.map((name) => ({
+    key: name.charAt(0),
+    does: `${cameraLabels[name]} camera`,
+    run: () => pick(name),
+  }));
+  useShortcuts(flat ? [] : [...keys, { key: "z", does: "Magnify the middle of the view, or not", run: magnify }]);
   const round = overview.rounds.findLastIndex(({ start }) => start <= state.time) + 1;
 
   return (
@@ -62,6 +60,9 @@ export function Toolbar({ overview, session: { state, change, follow }, suspect,
         {[overview.map, round > 0 && `round ${round}`].filter(Boolean).join(" · ")}
       </span>
       <div class="segments">
+        <button aria-pressed={state.magnified} disabled={flat || state.camera === "overhead"} onClick={magnify}>
+          Magnify <kbd aria-hidden="true">z</kbd>
+        </button>
         <button aria-pressed={state.xray} onClick={() => change({ xray: !state.xray })}>
           X-ray <kbd aria-hidden="true">x</kbd>
         </button>

@@ -28,8 +28,8 @@ const vertexShader = /* glsl */ `
     vec3 facing = normalize(normalMatrix * normal);
     light = tone * (0.62 + 0.42 * dot(facing, vec3(0.3, 0.55, 0.78)));
     gl_Position = projectionMatrix * modelViewMatrix * vec4(position, 1.0);
-    vec4 out_ = projectionMatrix * (modelViewMatrix * vec4(position, 1.0) + vec4(facing * gl_Position.w * 0.001, 0.0));
-    vec2 outwards = (out_.xy / out_.w - gl_Position.xy / gl_Position.w) * screen;
+    vec4 beyond = projectionMatrix * (modelViewMatrix * vec4(position, 1.0) + vec4(facing * gl_Position.w * 0.001, 0.0));
+    vec2 outwards = (beyond.xy / beyond.w - gl_Position.xy / gl_Position.w) * screen;
     gl_Position.xy += outwards / max(length(outwards), 1e-6) * 2.0 * swell / screen * gl_Position.w;
   }`;
 
@@ -61,17 +61,20 @@ export interface Shapes {
 
 export function shapesOf({ height, crouched_height, head_width, trunk_width }: Body): Shapes {
   const [head, trunk] = [head_width / 2, trunk_width / 2];
-  const leg = 0.4 * trunk;
+  const leg = 0.35 * trunk;
   const bodyOf = (top: number, hip: number, knee: number) => {
     const neck = top - 1.9 * head;
-    const legs = [-0.5 * trunk, 0.5 * trunk].flatMap((y) => [
+    const legs = [-0.45 * trunk, 0.45 * trunk].flatMap((y) => [
       limb([0, y, hip], [knee, y, (hip + leg) / 2 + knee / 3], leg, 0.75),
       limb([knee, y, (hip + leg) / 2 + knee / 3], [0, y, leg], leg, 0.75),
     ]);
-    const halves = [-0.35 * trunk, 0.35 * trunk].map((y) =>
-      limb([0, y * 0.8, hip + leg], [0, y, neck - 0.65 * trunk], 0.65 * trunk),
+    const chest = limb([0, 0, hip + 0.4 * trunk], [0, 0, neck - 0.85 * trunk], 0.85 * trunk).scale(0.7, 1, 1);
+    const shoulders = limb(
+      [0, -0.62 * trunk, neck - 0.45 * trunk],
+      [0, 0.62 * trunk, neck - 0.45 * trunk],
+      0.38 * trunk,
     );
-    return mergeGeometries([...legs, ...halves]);
+    return mergeGeometries([...legs, chest, shoulders]);
   };
   const grip: Vec = [1.3 * trunk, -0.2 * trunk, -2.1 * head];
   return {
@@ -80,7 +83,7 @@ export function shapesOf({ height, crouched_height, head_width, trunk_width }: B
     head: mergeGeometries([
       limb([0, 0, -0.01 * head], [0, 0, 0.01 * head], head, 1.15),
       limb([0.62 * head, -0.35 * head, 0], [0.62 * head, 0.35 * head, 0], 0.4 * head, 0.15),
-      ...[-0.75 * trunk, 0.75 * trunk].map((y) => limb([0, y, -1.9 * head], grip, 0.26 * trunk, 0.85)),
+      ...[-0.75 * trunk, 0.75 * trunk].map((y) => limb([0, y, -1.7 * head], grip, 0.26 * trunk, 0.85)),
       limb([0.6 * trunk, grip[1], -1.7 * head], [2.6 * trunk, grip[1], -1.7 * head], 0.16 * trunk, 0.2),
     ]),
   };

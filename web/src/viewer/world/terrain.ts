@@ -31,9 +31,9 @@ const shading = /* glsl */ `
   void main() {
     vec3 normal = normalize(cross(dFdx(place), dFdy(place)));
     float lit = dot(normal.xy, vec2(0.8, 0.6));
-    vec3 wall = mix(vec3(0.33, 0.37, 0.45), vec3(0.58, 0.58, 0.59), 0.5 + 0.5 * lit);
+    vec3 wall = mix(vec3(0.27, 0.31, 0.39), vec3(0.5, 0.51, 0.53), 0.5 + 0.5 * lit);
     wall += 0.035 * dot(normal.xy, vec2(0.6, -0.8)) * vec3(1.0, 0.6, 0.0);
-    vec3 level = normal.z > 0.0 ? vec3(0.29, 0.315, 0.345) : vec3(0.22, 0.24, 0.29);
+    vec3 level = normal.z > 0.0 ? vec3(0.235, 0.26, 0.285) : vec3(0.18, 0.2, 0.245);
     vec3 colour = mix(wall, level, smoothstep(0.25, 0.95, abs(normal.z)));
 
     vec3 cell = place / body + 0.013;
@@ -44,7 +44,7 @@ const shading = /* glsl */ `
 
     float away = distance(place, cameraPosition) / body;
     vec3 hazy = mix(vec3(0.17, 0.21, 0.28), colour * 1.08, exp(-away / 55.0));
-    vec3 sunk = mix(vec3(0.07, 0.08, 0.1), colour * 1.45, exp((place.z - cut) / body / 3.5));
+    vec3 sunk = mix(vec3(0.07, 0.08, 0.1), colour * 1.75, exp((place.z - cut) / body / 3.5));
     gl_FragColor = vec4(overhead > 0.5 ? sunk : hazy, 1.0);
   }`;
 

@@ -8,6 +8,7 @@ import type { Body } from "../source";
 import { Effects } from "./effects";
 import { Puppet, type Shapes, shapesOf } from "./puppet";
 import { Terrain } from "./terrain";
+import { Walls } from "./walls";
 
 export interface Shot {
   mesh: Mesh;
@@ -27,6 +28,7 @@ export class World {
   readonly #camera = new PerspectiveCamera();
   readonly #screen = new Vector2();
   readonly #effects = new Effects();
+  readonly #walls = new Walls();
   readonly #puppets = new Map<number, Puppet>();
   readonly #terrain: Terrain;
   readonly #shapes: Shapes;
@@ -46,7 +48,7 @@ export class World {
     this.#body = body;
     this.#shapes = shapesOf(body);
     this.#terrain = new Terrain(body.height);
-    this.#scene.add(this.#terrain.backdrop, this.#effects);
+    this.#scene.add(this.#terrain.backdrop, this.#effects, this.#walls);
   }
 
   draw({ mesh, picture, camera, name, xray, size }: Shot) {
@@ -66,12 +68,10 @@ export class World {
     this.#effects.show(picture, camera.at, name === "eyes", xray);
     this.#effects.visible = name !== "overhead";
 
-    this.#terrain.draw(
-      this.#renderer,
-      this.#camera,
-      mesh,
-      name === "overhead" ? camera.at[2] - camera.near : undefined,
-    );
+    const cut = name === "overhead" ? camera.at[2] - camera.near : undefined;
+    this.#walls.visible = cut !== undefined;
+    if (cut !== undefined) this.#walls.show(mesh, cut, this.#body.height);
+    this.#terrain.draw(this.#renderer, this.#camera, mesh, cut);
     this.#renderer.render(this.#scene, this.#camera);
   }
 
