@@ -2,7 +2,7 @@
 import createClient from "openapi-fetch";
 import type { components, paths } from "./schema";
 
-type Schemas = components["schemas"];
+export type Schemas = components["schemas"];
 export type Ballot = Schemas["Ballot"];
 export type Case = Schemas["Case"];
 export type CaseDetail = Schemas["CaseDetail"];
@@ -11,10 +11,12 @@ export type Category = NonNullable<Ballot["categories"]>[number];
 export type Detector = Schemas["Detector"];
 export type Evidence = Schemas["Evidence"];
 export type Finding = Schemas["Finding"];
+export type Game = Schemas["Game"];
 export type MatchEvidence = Schemas["MatchEvidence"];
 export type Measure = Schemas["Measure"];
 export type Plot = Schemas["Plot"];
 export type Replay = Schemas["Replay"];
+export type Role = Session["role"];
 export type Ruling = Schemas["Ruling"];
 export type Session = Schemas["Session"];
 export type Sum = Schemas["Sum"];
@@ -46,7 +48,7 @@ export function onSignedOut(listener: () => void): () => void {
   return () => signedOut.delete(listener);
 }
 
-const http = createClient<paths>({
+export const http = createClient<paths>({
   baseUrl: "/api/v1",
   fetch: (request) => fetch(request, { signal: AbortSignal.timeout(timeoutMs) }),
 });
@@ -58,7 +60,7 @@ interface Answer<T> {
   response: Response;
 }
 
-async function answer<T>(call: Promise<Answer<T>>): Promise<T> {
+export async function answer<T>(call: Promise<Answer<T>>): Promise<T> {
   const { data, error, response } = await call.catch((thrown: unknown) => Promise.reject(asApiError(thrown)));
   if (response.ok) return data as T;
   if (response.status === 401) signedOut.forEach((listener) => listener());
@@ -69,7 +71,7 @@ function sentence(text: string): string {
   return text.charAt(0).toUpperCase() + text.slice(1) + (text.endsWith(".") ? "" : ".");
 }
 
-interface Paging {
+export interface Paging {
   cursor?: string;
   limit?: number;
 }
@@ -94,6 +96,7 @@ export const api = {
   cases: (query: Paging & { state: CaseState }) => answer(http.GET("/cases", { params: { query } })),
   case: (id: string) => answer(http.GET("/cases/{id}", { params: { path: { id } } })),
   vote: (id: string, body: Ballot) => answer(http.POST("/cases/{id}/votes", { params: { path: { id } }, body })),
+  games: () => answer(http.GET("/games")),
   detectors: () => answer(http.GET("/detectors")),
 
   replays: (query: Paging & { status?: Replay["status"] }) => answer(http.GET("/replays", { params: { query } })),

@@ -1,9 +1,6 @@
 import { useCallback, useEffect, useState } from "preact/hooks";
 import { type ApiError, asApiError } from "./client";
 
-/** The pause between one answer and the next request. */
-const refreshMs = 3000;
-
 export interface Resource<T> {
   /** The latest answer. It outlasts a failed refresh. */
   data?: T;
@@ -14,9 +11,10 @@ export interface Resource<T> {
 
 /**
  * Loads something and keeps it fresh while the tab is visible. A new `load` function means a new thing:
- * memoise it, and nothing that the old one loaded is shown again.
+ * memoise it, and nothing that the old one loaded is shown again. `refreshMs` is the pause between one answer and
+ * the next request.
  */
-export function useResource<T>(load: () => Promise<T>): Resource<T> {
+export function useResource<T>(load: () => Promise<T>, refreshMs = 3000): Resource<T> {
   const [state, setState] = useState<{ from?: typeof load; data?: T; error?: ApiError }>({});
   const [round, setRound] = useState(0);
   const refresh = useCallback(() => setRound((n) => n + 1), []);
@@ -47,7 +45,7 @@ export function useResource<T>(load: () => Promise<T>): Resource<T> {
       clearTimeout(timer);
       document.removeEventListener("visibilitychange", refreshIfVisible);
     };
-  }, [load, round, refresh]);
+  }, [load, round, refresh, refreshMs]);
 
   return state.from === load ? { data: state.data, error: state.error, refresh } : { refresh };
 }

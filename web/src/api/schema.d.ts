@@ -192,6 +192,106 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/accuracy": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * List the reviewers by name, with how they did on their latest 50 known answers
+         * @description Needs the role administrator.
+         */
+        get: operations["listAccuracy"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/appeals": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * List appeals, the oldest first
+         * @description Needs the role senior or above.
+         */
+        get: operations["listAppeals"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/appeals/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * One appeal
+         * @description Needs the role senior or above, or a machine's token with the scope appeals:write.
+         */
+        get: operations["getAppeal"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/appeals/{id}/decision": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Uphold the conviction, or grant the appeal and so overturn it
+         * @description Needs the role senior or above.
+         */
+        post: operations["decideAppeal"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/audit": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * The audit log, the latest first
+         * @description Needs the role administrator.
+         */
+        get: operations["listAudit"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/cases": {
         parameters: {
             query?: never;
@@ -200,12 +300,40 @@ export interface paths {
             cookie?: never;
         };
         /**
-         * List cases: open, then further review, each by falling score; then decided, latest first
-         * @description Needs the role reviewer or above.
+         * List the queue
+         * @description Escalated, open, then further review, each the most urgent first; then the closed ones, the latest first. A blinded reviewer gets only the cases that wait for their vote, all shown as open. A page's cost does not grow with the queue, so poll it to stay current.
+         *
+         *     Needs the role reviewer or above.
          */
         get: operations["listCases"];
         put?: never;
-        post?: never;
+        /**
+         * Open a case by hand
+         * @description Needs the role senior or above.
+         */
+        post: operations["openCase"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/cases/next": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Claim the first case that the caller can rule on
+         * @description A case that the caller holds comes first, so a reload claims nothing more. To pass a case by, release it and name it in skip. Seniors get escalated cases first.
+         *
+         *     Needs the role reviewer or above.
+         */
+        post: operations["nextCase"];
         delete?: never;
         options?: never;
         head?: never;
@@ -220,12 +348,158 @@ export interface paths {
             cookie?: never;
         };
         /**
-         * A case with its evidence and votes
+         * A case with its evidence, votes and notes
          * @description Needs the role reviewer or above.
          */
         get: operations["getCase"];
         put?: never;
         post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/cases/{id}/appeals": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Appeal against a conviction
+         * @description Needs the role senior or above, or a machine's token with the scope appeals:write.
+         */
+        post: operations["fileAppeal"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/cases/{id}/claim": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Claim a case for five minutes, or renew the claim
+         * @description Call it every minute while the case is on screen.
+         *
+         *     Needs the role reviewer or above.
+         */
+        post: operations["claimCase"];
+        /**
+         * End the claim on a case. A senior may end anyone's
+         * @description Needs the role reviewer or above.
+         */
+        delete: operations["releaseCase"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/cases/{id}/escalation": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Hand a case to a senior
+         * @description Needs the role reviewer or above.
+         */
+        post: operations["escalateCase"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/cases/{id}/matches/{handle}/overview": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * The overview of one of a case's matches, for the viewer
+         * @description Needs the role reviewer or above.
+         */
+        get: operations["getCaseOverview"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/cases/{id}/matches/{handle}/windows/{index}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * A few seconds of one of a case's matches
+         * @description Needs the role reviewer or above.
+         */
+        get: operations["getCaseWindow"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/cases/{id}/notes": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Write a note on a case, or pin one to a moment
+         * @description Needs the role reviewer or above.
+         */
+        post: operations["addNote"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/cases/{id}/overturn": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Lift a conviction, and grant any pending appeal
+         * @description Needs the role senior or above.
+         */
+        post: operations["overturn"];
         delete?: never;
         options?: never;
         head?: never;
@@ -242,7 +516,7 @@ export interface paths {
         get?: never;
         put?: never;
         /**
-         * Rule on a case
+         * Vote on a case that the caller or no one holds
          * @description Needs the role reviewer or above.
          */
         post: operations["vote"];
@@ -272,6 +546,130 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/exports/audit.csv": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * The audit log as CSV
+         * @description Needs the role administrator.
+         */
+        get: operations["exportAudit"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/exports/cases.csv": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * The cases that opened in a period, as CSV
+         * @description Needs the role senior or above.
+         */
+        get: operations["exportCases"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/exports/labels.csv": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * A game's rulings as the labels file that calibrate and eval read
+         * @description Needs the role senior or above.
+         */
+        get: operations["exportLabels"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/exports/verdicts.csv": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * The verdicts of a period, as CSV
+         * @description Needs the role senior or above.
+         */
+        get: operations["exportVerdicts"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/games": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * List the games that have had a match or have settings
+         * @description Needs the role reviewer or above.
+         */
+        get: operations["listGames"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/games/{game}/settings": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * A game's settings
+         * @description Needs the role senior or above.
+         */
+        get: operations["getSettings"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        /**
+         * Change some of a game's settings, even before its first match
+         * @description Needs the role administrator.
+         */
+        patch: operations["changeSettings"];
+        trace?: never;
+    };
     "/healthz": {
         parameters: {
             query?: never;
@@ -284,6 +682,132 @@ export interface paths {
          * @description Open to anyone.
          */
         get: operations["health"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/known-answers": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * List the decided cases that test reviewers
+         * @description Needs the role administrator.
+         */
+        get: operations["listKnownAnswers"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/known-answers/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        /**
+         * Test reviewers on a decided case, with its verdict as the answer
+         * @description Needs the role administrator.
+         */
+        put: operations["addKnownAnswer"];
+        post?: never;
+        /**
+         * Stop testing on a case, and stop counting the answers to it
+         * @description Needs the role administrator.
+         */
+        delete: operations["removeKnownAnswer"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/matches": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * List the analysed matches, the latest to arrive first
+         * @description The period is that in which they started.
+         *
+         *     Needs the role reviewer or above.
+         */
+        get: operations["listMatches"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/matches/{game}/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * One match, by its current report
+         * @description Needs the role reviewer or above.
+         */
+        get: operations["getMatch"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/matches/{game}/{id}/overview": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * The overview of any analysed match, for the viewer
+         * @description Needs the role reviewer or above.
+         */
+        get: operations["getMatchOverview"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/matches/{game}/{id}/windows/{index}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * A few seconds of any analysed match
+         * @description Needs the role reviewer or above.
+         */
+        get: operations["getMatchWindow"];
         put?: never;
         post?: never;
         delete?: never;
@@ -420,6 +944,26 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/meshes/{sha256}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * The mesh that an overview links to
+         * @description Needs the role reviewer or above.
+         */
+        get: operations["getMesh"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/metrics": {
         parameters: {
             query?: never;
@@ -502,6 +1046,28 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/overturns": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Count or lift the convictions of one reviewer or detector version
+         * @description One call overturns at most 100, the oldest first. Repeat it until remaining is 0.
+         *
+         *     Needs the role senior or above.
+         */
+        post: operations["overturnInBulk"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/password": {
         parameters: {
             query?: never;
@@ -522,6 +1088,28 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/players": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Find players by id or name
+         * @description The player whose id is exactly q leads, and the rest follow, the newest first. Erased players are left out.
+         *
+         *     Needs the role reviewer or above.
+         */
+        get: operations["findPlayers"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/players/{game}/{id}": {
         parameters: {
             query?: never;
@@ -531,9 +1119,109 @@ export interface paths {
         };
         /**
          * A player's standing now
-         * @description Needs the role senior or above, or a machine's token with the scope players:read.
+         * @description Needs the role reviewer or above, or a machine's token with the scope players:read.
          */
         get: operations["getPlayer"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/players/{game}/{id}/cases": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * A player's cases, the latest to open first
+         * @description Needs the role reviewer or above.
+         */
+        get: operations["listPlayerCases"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/players/{game}/{id}/erasure": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Erase a player's identity, for good
+         * @description Needs the role administrator, or a machine's token with the scope players:erase.
+         */
+        post: operations["erasePlayer"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/players/{game}/{id}/matches": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * A player's matches and scores, the latest to start first
+         * @description Needs the role reviewer or above.
+         */
+        get: operations["listPlayerMatches"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/players/{game}/{id}/matches.csv": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * A player's matches as CSV
+         * @description Needs the role senior or above.
+         */
+        get: operations["exportPlayerMatches"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/players/{game}/{id}/verdicts": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * A player's verdicts, the latest first, those in shadow too
+         * @description Needs the role reviewer or above.
+         */
+        get: operations["listPlayerVerdicts"];
         put?: never;
         post?: never;
         delete?: never;
@@ -575,6 +1263,54 @@ export interface paths {
          */
         get: operations["listReplays"];
         put?: never;
+        /**
+         * Upload a match
+         * @description The body is the file itself, under any Content-Type but multipart/form-data, or a form with exactly one file. The limit is 1 GiB. Sending the same bytes again is harmless, and retries a rejected replay. A file that is no match is accepted here, and then rejected by the analyzer.
+         *
+         *     Needs the role senior or above, or a machine's token with the scope replays:write.
+         */
+        post: operations["uploadReplay"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/replays/{sha256}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * What became of a replay
+         * @description Needs the role senior or above, or a machine's token with the scope replays:write.
+         */
+        get: operations["getReplay"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/replays/{sha256}/file": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Download the original file
+         * @description The download is written to the audit log.
+         *
+         *     Needs the role senior or above.
+         */
+        get: operations["downloadReplay"];
+        put?: never;
         post?: never;
         delete?: never;
         options?: never;
@@ -596,6 +1332,28 @@ export interface paths {
          * @description Needs the role senior or above.
          */
         post: operations["retryReplay"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/reports": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * File a player's report of another
+         * @description It counts once the match has been analysed, which may be up to 30 days later.
+         *
+         *     Needs the role senior or above, or a machine's token with the scope reports:write.
+         */
+        post: operations["fileReport"];
         delete?: never;
         options?: never;
         head?: never;
@@ -650,6 +1408,216 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/statistics": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * The backlog, time to verdict and conviction rates
+         * @description By default the period ends now and lasts 30 days. Copies of known answers count nowhere.
+         *
+         *     Needs the role senior or above.
+         */
+        get: operations["getStatistics"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/verdicts": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Page through the verdict events, oldest first
+         * @description The same events as on NATS, in the order of their commits, so that none appears behind a cursor. It needs only the database.
+         *
+         *     Needs the role senior or above, or a machine's token with the scope verdicts:read.
+         */
+        get: operations["listVerdicts"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/webhooks": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * List every webhook, oldest first
+         * @description Needs the role administrator.
+         */
+        get: operations["listWebhooks"];
+        put?: never;
+        /**
+         * Add a webhook
+         * @description It gets what happens from now on. There may be 100.
+         *
+         *     Needs the role administrator.
+         */
+        post: operations["createWebhook"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/webhooks/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * One webhook
+         * @description Needs the role administrator.
+         */
+        get: operations["getWebhook"];
+        put?: never;
+        post?: never;
+        /**
+         * Delete a webhook, with its log and its pending deliveries
+         * @description Needs the role administrator.
+         */
+        delete: operations["deleteWebhook"];
+        options?: never;
+        head?: never;
+        /**
+         * Rename, move, pause or resume a webhook
+         * @description A new URL, or enabled set to true, also makes every waiting delivery due now.
+         *
+         *     Needs the role administrator.
+         */
+        patch: operations["changeWebhook"];
+        trace?: never;
+    };
+    "/webhooks/{id}/deliveries": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * A webhook's delivery log, newest first
+         * @description A delivery leaves the log 30 days after it was delivered or failed.
+         *
+         *     Needs the role administrator.
+         */
+        get: operations["listDeliveries"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/webhooks/{id}/deliveries/{delivery}/redeliver": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Send one delivery again, or now
+         * @description A verdict still waits for earlier pending ones about its player.
+         *
+         *     Needs the role administrator.
+         */
+        post: operations["redeliver"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/webhooks/{id}/redeliver": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Send every verdict since a time
+         * @description This includes verdicts from before the webhook was added.
+         *
+         *     Needs the role administrator.
+         */
+        post: operations["redeliverVerdicts"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/webhooks/{id}/secret": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Replace a webhook's secret
+         * @description For 24 hours each request is signed with both the new secret and the one before.
+         *
+         *     Needs the role administrator.
+         */
+        post: operations["rotateWebhookSecret"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/webhooks/{id}/test": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Send a test message
+         * @description It is tried once, ahead of any backlog. The outcome appears in the delivery log.
+         *
+         *     Needs the role administrator.
+         */
+        post: operations["testWebhook"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
 }
 export type webhooks = Record<string, never>;
 export interface components {
@@ -692,10 +1660,75 @@ export interface components {
         };
         /** @enum {string} */
         AccountRole: "reviewer" | "senior" | "administrator" | "machine";
+        Accuracy: {
+            /** @description Correct out of correct and wrong; null until those make five. */
+            accuracy: number | null;
+            correct: number;
+            inconclusive: number;
+            reviewer: string;
+            wrong: number;
+            /** @description Those of the wrong that said cheating. */
+            wrongly_convicted: number;
+        };
+        AccuracyPage: {
+            items: components["schemas"]["Accuracy"][];
+            /** @description The cursor of the next page, or null on the last. */
+            next: string | null;
+        };
+        /** @description It names no moderator. The reason for its decision is among the case's notes. */
+        Appeal: {
+            /** Format: uuid */
+            case_id: string;
+            /** Format: date-time */
+            decided_at?: string;
+            /** Format: date-time */
+            filed_at: string;
+            game: string;
+            id: number;
+            /** @description It is pending, and the caller may decide it. */
+            may_decide: boolean;
+            state: components["schemas"]["AppealState"];
+            statement: string;
+        };
+        AppealDecision: {
+            /** @enum {string} */
+            decision: "upheld" | "granted";
+            /** @description For other moderators. It may not be empty. */
+            note: string;
+        };
+        AppealPage: {
+            items: components["schemas"]["Appeal"][];
+            /** @description The cursor of the next page, or null on the last. */
+            next: string | null;
+        };
+        /**
+         * @description upheld: the conviction stands. granted: it is overturned.
+         * @enum {string}
+         */
+        AppealState: "pending" | "upheld" | "granted";
+        AuditEntry: {
+            /** @description docs/records.md lists them all. */
+            action: string;
+            /** @description An account's name; null when the pipeline or the command line acted. */
+            actor: string | null;
+            /** Format: date-time */
+            at: string;
+            detail: {
+                [key: string]: unknown;
+            };
+            id: number;
+            /** @description What was acted on, as the action says. */
+            subject: string;
+        };
+        AuditEntryPage: {
+            items: components["schemas"]["AuditEntry"][];
+            /** @description The cursor of the next page, or null on the last. */
+            next: string | null;
+        };
         Ballot: {
             /** @description Only with cheating. By default, those that the flagged detectors point to. */
-            categories?: ("aimbot" | "wallhack" | "triggerbot" | "other")[];
-            /** @description The revision that the voter saw. A stale one gets 409. */
+            categories?: components["schemas"]["Category"][];
+            /** @description The revision that the voter saw; by default, that of their claim. A stale one gets 409. */
             evidence_revision?: number;
             /** @description For other moderators; it never leaves in an event. */
             note?: string;
@@ -736,69 +1769,113 @@ export interface components {
         BrowserSessionList: {
             items: components["schemas"]["BrowserSession"][];
         };
-        /** @description verdict is the latest ruling, absent before the first. */
         Case: {
+            /** @description The caller is blinded. Otherwise player_id, player_name, id_scope, shadow, opened_at and matches are present. */
+            blind: boolean;
+            /** @description Null when no one holds it. */
+            claim: components["schemas"]["Claim"] | null;
             /**
              * Format: date-time
-             * @description Present once the case is decided.
+             * @description Present once it is decided or overturned, unless the caller is blinded.
              */
             decided_at?: string;
-            /** @description The detectors that flagged the player, in a match or in the sum, by name. */
+            /** @description Those that flagged the player, in a match or in the sum, by name. */
             detectors: string[];
             /** @description Starts at 1 and rises whenever the evidence changes. */
             evidence_revision: number;
             game: string;
             /** Format: uuid */
             id: string;
-            id_scope: components["schemas"]["IDScope"];
+            id_scope?: components["schemas"]["IDScope"];
             /** @description Strongest first. */
-            matches: components["schemas"]["CaseMatch"][];
+            matches?: components["schemas"]["CaseMatch"][];
             /** Format: date-time */
-            opened_at: string;
+            opened_at?: string;
+            /**
+             * @description What opened it. With reports and no detectors, it is report-only.
+             * @enum {string}
+             */
+            origin: "detectors" | "reports" | "manual";
             /** @description As the match gives it. */
-            player_id: string;
+            player_id?: string;
             /** @description The name in the player's latest match; may be empty. */
-            player_name: string;
-            /** @description The highest score among the case's matches and its sum, from 0 to 1. It is not the chance of cheating. */
+            player_name?: string;
+            /** @description Distinct people who reported the player. */
+            reporters: number;
+            /** @description The highest score among its matches and its sum, from 0 to 1. It is not the chance of cheating. */
             score: number;
+            /** @description Its ruling was a label only or, while it is undecided, would be. */
+            shadow?: boolean;
             state: components["schemas"]["State"];
             sum?: components["schemas"]["Sum"];
+            /** @description The latest ruling. Absent before the first, and for a blinded caller. */
             verdict?: components["schemas"]["Ruling"];
+            /** @description The caller has voted on the present evidence. */
+            voted: boolean;
         };
-        /** @description verdict is the latest ruling, absent before the first. */
         CaseDetail: {
+            /** @description Oldest first. Absent for a reviewer. */
+            appeals?: components["schemas"]["Appeal"][];
+            /** @description Matches that flagged the player after this case convicted them. No one has ruled on them. */
+            attached?: components["schemas"]["MatchEvidence"][];
+            /** @description The caller is blinded. Otherwise player_id, player_name, id_scope, shadow, opened_at and matches are present. */
+            blind: boolean;
+            /** @description Null when no one holds it. */
+            claim: components["schemas"]["Claim"] | null;
             /**
              * Format: date-time
-             * @description Present once the case is decided.
+             * @description Present once it is decided or overturned, unless the caller is blinded.
              */
             decided_at?: string;
-            /** @description The detectors that flagged the player, in a match or in the sum, by name. */
+            /** @description Those that flagged the player, in a match or in the sum, by name. */
             detectors: string[];
+            /** @description In place of matches for a blinded caller, while they hold the case. */
+            evidence?: components["schemas"]["MatchEvidence"][];
             /** @description Starts at 1 and rises whenever the evidence changes. */
             evidence_revision: number;
             game: string;
             /** Format: uuid */
             id: string;
-            id_scope: components["schemas"]["IDScope"];
+            id_scope?: components["schemas"]["IDScope"];
             /** @description Strongest first. */
-            matches: components["schemas"]["MatchEvidence"][];
+            matches?: components["schemas"]["MatchEvidence"][];
+            /** @description Oldest first. A blinded caller gets only their own. */
+            notes: components["schemas"]["Note"][];
             /** Format: date-time */
-            opened_at: string;
+            opened_at?: string;
+            /**
+             * @description What opened it. With reports and no detectors, it is report-only.
+             * @enum {string}
+             */
+            origin: "detectors" | "reports" | "manual";
             /** @description As the match gives it. */
-            player_id: string;
+            player_id?: string;
             /** @description The name in the player's latest match; may be empty. */
-            player_name: string;
-            /** @description The highest score among the case's matches and its sum, from 0 to 1. It is not the chance of cheating. */
+            player_name?: string;
+            /** @description Distinct people who reported the player. */
+            reporters: number;
+            /** @description The latest 100, latest first. Absent for a blinded caller. */
+            reports?: components["schemas"]["PlayerReport"][];
+            /** @description The highest score among its matches and its sum, from 0 to 1. It is not the chance of cheating. */
             score: number;
+            /** @description Its ruling was a label only or, while it is undecided, would be. */
+            shadow?: boolean;
             state: components["schemas"]["State"];
             sum?: components["schemas"]["Sum"];
+            /** @description The latest ruling. Absent before the first, and for a blinded caller. */
             verdict?: components["schemas"]["Ruling"];
-            /** @description Oldest first. */
+            /** @description The caller has voted on the present evidence. */
+            voted: boolean;
+            /** @description Oldest first. A blinded caller gets only their own. */
             votes: components["schemas"]["Vote"][];
         };
         CaseMatch: {
-            /** @description This match alone would open the case. One that would not is part of the sum. */
+            /** @description Reporters or a moderator named it. A match that is neither flagged nor cited is part of the sum. */
+            cited: boolean;
+            /** @description This match alone would open the case. */
             flagged: boolean;
+            /** @description Names the match within this case, for the viewer and for pins. It means nothing outside it. */
+            handle: string;
             id: string;
             /** @description May be empty. */
             map: string;
@@ -816,11 +1893,95 @@ export interface components {
             /** @description The cursor of the next page, or null on the last. */
             next: string | null;
         };
+        CaseRecord: {
+            /** Format: date-time */
+            closed_at: string | null;
+            detectors: string[];
+            game: string;
+            /** Format: uuid */
+            id: string;
+            id_scope: components["schemas"]["IDScope"];
+            match_count: number;
+            /** Format: date-time */
+            opened_at: string;
+            /** @enum {string} */
+            origin: "detectors" | "reports" | "manual";
+            player_id: string;
+            player_name: string;
+            reporters: number;
+            score: number;
+            /** @description The latest ruling was a label only. */
+            shadow: boolean;
+            /** @enum {string} */
+            state: "escalated" | "open" | "further_review" | "decided" | "overturned" | "expired" | "withdrawn";
+            /**
+             * @description The latest ruling.
+             * @enum {string}
+             */
+            verdict?: "cheating" | "legitimate" | "inconclusive";
+        };
+        CaseRecordPage: {
+            items: components["schemas"]["CaseRecord"][];
+            /** @description The cursor of the next page, or null on the last. */
+            next: string | null;
+        };
+        /** @enum {string} */
+        Category: "aimbot" | "wallhack" | "triggerbot" | "other";
+        Claim: {
+            /** @description The case's when the claim began. */
+            evidence_revision: number;
+            /** Format: date-time */
+            expires_at: string;
+            /** @description A name. Absent for a blinded caller. */
+            holder?: string;
+            mine: boolean;
+        };
         CreatedAccount: {
             account: components["schemas"]["Account"];
             /** @description As in PasswordLink. A machine has none. */
             link?: string;
         };
+        Delivery: {
+            /** @description The latest 20, newest first. */
+            attempts: components["schemas"]["DeliveryAttempt"][];
+            /** Format: date-time */
+            created_at: string;
+            /** @description Null for a test. */
+            game: string | null;
+            id: number;
+            /** @enum {string} */
+            kind: "verdict" | "case" | "test";
+            /**
+             * Format: uuid
+             * @description The webhook-id header; for a verdict, the id of its event.
+             */
+            message_id: string;
+            /**
+             * Format: date-time
+             * @description The earliest that it goes, which may have passed. Null unless pending.
+             */
+            next_attempt_at: string | null;
+            state: components["schemas"]["DeliveryState"];
+        };
+        DeliveryAttempt: {
+            /** Format: date-time */
+            at: string;
+            duration_ms: number;
+            /** @description What went wrong, where the status does not say. */
+            error?: string;
+            /** @description The answer's HTTP status; absent when none came. */
+            status?: number;
+        };
+        DeliveryPage: {
+            items: components["schemas"]["Delivery"][];
+            /** @description The cursor of the next page, or null on the last. */
+            next: string | null;
+        };
+        /**
+         * @description A verdict stays pending until it is delivered, and fails only when its player is erased.
+         * @enum {string}
+         */
+        DeliveryState: "pending" | "delivered" | "failed";
         Detector: {
             /** @description What it looks for and what can fool it, for a moderator. */
             doc: string;
@@ -830,6 +1991,21 @@ export interface components {
         DetectorPage: {
             items: components["schemas"]["Detector"][];
             next: null;
+        };
+        /** @description The cases whose ruling rested on a detector, among others or alone. */
+        DetectorTally: {
+            /** @description Ruled cheating, and that stands. */
+            convicted: number;
+            /** @description convicted / (convicted + overturned + legitimate); null of none. */
+            conviction_rate: number | null;
+            /** @description With no other ruling yet. */
+            inconclusive: number;
+            legitimate: number;
+            name: string;
+            /** @description Ruled cheating, and lifted since. */
+            overturned: number;
+            /** @description Null for all of its versions together, which come first. */
+            version: number | null;
         };
         /** @description Something that lasts from `start` to `end`. `smoke` is a ball of `radius` around `at`. `blind`: `player` cannot see. `reveal`: the game shows `target` through walls to the team of `player`. `open`: the mesh's `part` is gone. Where the match gives no size or duration, these are the ones that the detectors assumed. */
         Effect: {
@@ -842,6 +2018,30 @@ export interface components {
             radius?: number;
             start: number;
             target?: number;
+        };
+        Erasure: {
+            /**
+             * Format: date-time
+             * @description When the last verdict event with their id goes.
+             */
+            events_until: string | null;
+            /** @description The cases of others that keep files of those matches for now. */
+            held_by: string[];
+            /** @description How many they played, which are now sealed. */
+            matches: number;
+            /** @description The random id under which the record goes on. */
+            stand_in: string;
+        };
+        ErasureRequest: {
+            /** @description Withdraw an undecided case, drop a pending appeal, and leave a conviction that can never be overturned. */
+            force?: boolean;
+        };
+        EventPage: {
+            /** @description Where a poller goes on, also at the end. Empty before the first event. */
+            cursor: string;
+            items: components["schemas"]["SignedEvent"][];
+            /** @description The cursor of the next page, or null when there is none yet. */
+            next: string | null;
         };
         Evidence: {
             /** @description The instant that matters, from start to end. */
@@ -894,11 +2094,73 @@ export interface components {
             /** @description One for each seat. */
             tracks: components["schemas"]["Track"][];
         };
+        Game: {
+            /** @description The caller is blinded in it. */
+            blind: boolean;
+            name: string;
+        };
+        GamePage: {
+            items: components["schemas"]["Game"][];
+            /** @description The cursor of the next page, or null on the last. */
+            next: string | null;
+        };
+        GameSettings: {
+            /** @description Reviewers see no identity and no one else's vote. Default true. */
+            blind: boolean;
+            /** @description Since a weak case's evidence last changed; 0 for never. Default 30. */
+            expire_after_days: number;
+            /** @description A case under this score is weak. Default 0.95. */
+            expire_below_score: number;
+            /** @description How long a replay without a case is kept. Default 0, for ever. */
+            keep_replays_days: number;
+            /** @description The chance that a reviewer's vote brings them a known-answer case. Default 0. */
+            known_answer_share: number;
+            /** @description Without it a reviewer's vote does not count. Default 0. Above 0, it needs a known_answer_share. */
+            min_accuracy: number;
+            /** @description Agreeing votes that make a verdict. Default 1. */
+            quorum: number;
+            /** @description Distinct reporters who open a case: at least 2, or 0 for never. Default 5. */
+            reporters_to_open: number;
+            /** @description Rulings are labels only, and send no event. Default false. */
+            shadow: boolean;
+            /** @description The same for cases that rest on these alone. */
+            shadow_detectors: string[];
+        };
+        /** @description A field that is left out stays as it is. GameSettings describes each. */
+        GameSettingsChange: {
+            blind?: boolean;
+            expire_after_days?: number;
+            expire_below_score?: number;
+            keep_replays_days?: number;
+            known_answer_share?: number;
+            min_accuracy?: number;
+            quorum?: number;
+            reporters_to_open?: number;
+            shadow?: boolean;
+            shadow_detectors?: string[];
+        };
         /**
          * @description account: the id is the same person in every match of the game. match: it means nothing outside its match.
          * @enum {string}
          */
         IDScope: "account" | "match";
+        KnownAnswer: {
+            /** Format: date-time */
+            added_at: string;
+            /** @description Votes on its copies. */
+            answers: number;
+            /** Format: uuid */
+            case_id: string;
+            /** @description Those that agreed. A case that most get wrong is a poor test. */
+            correct: number;
+            game: string;
+            verdict: components["schemas"]["Ruling"];
+        };
+        KnownAnswerPage: {
+            items: components["schemas"]["KnownAnswer"][];
+            /** @description The cursor of the next page, or null on the last. */
+            next: string | null;
+        };
         /** @description Something that happened at one moment. A field that the match does not give is absent. */
         MatchEvent: {
             /** @description The damage. */
@@ -923,20 +2185,25 @@ export interface components {
             walls?: number;
             weapon?: string;
         };
+        /** @description A blinded caller gets no id, started_at or replay_sha256, pseudonyms as targets, and one stock sentence for any warnings. */
         MatchEvidence: {
+            /** @description Reporters or a moderator named it. A match that is neither flagged nor cited is part of the sum. */
+            cited: boolean;
             deaths: number;
             /** @description Seconds. */
             duration: number;
             findings: components["schemas"]["Finding"][];
-            /** @description This match alone would open the case. One that would not is part of the sum. */
+            /** @description This match alone would open the case. */
             flagged: boolean;
+            /** @description Names the match within this case, for the viewer and for pins. It means nothing outside it. */
+            handle: string;
             hits: number;
-            id: string;
+            id?: string;
             kills: number;
             /** @description May be empty. */
             map: string;
             /** @description The first replay that gave this report. */
-            replay_sha256: string;
+            replay_sha256?: string;
             score: number;
             shots: number;
             /** @description The second, on the match's own clock, at which its record begins. */
@@ -945,9 +2212,82 @@ export interface components {
              * Format: date-time
              * @description The time of first arrival when the match gives none.
              */
-            started_at: string;
+            started_at?: string;
             tick_rate?: number;
             warnings: string[];
+        };
+        MatchReport: {
+            /** @description Seconds. */
+            duration: number;
+            flagged_players: number;
+            game: string;
+            id: string;
+            map: string;
+            player_count: number;
+            /** @description By seat. */
+            players: components["schemas"]["MatchSeat"][];
+            removed?: components["schemas"]["Removal"];
+            /** @description The latest 100 that carried the match, the newest first. */
+            replays: components["schemas"]["Replay"][];
+            /** @description One of its players was erased, so it takes no new report. */
+            sealed: boolean;
+            /** @description The second on the match's clock at which the record begins. */
+            start: number;
+            /**
+             * Format: date-time
+             * @description The time of first arrival when the match gives none.
+             */
+            started_at: string;
+            tick_rate?: number;
+            top_score: number;
+            /** @description What was odd about the data. They accuse no one. */
+            warnings: string[];
+        };
+        MatchSeat: {
+            bot: boolean;
+            /** @description The id of the player's case that holds this match. */
+            case: string | null;
+            deaths: number;
+            /** @description player_id is only a stand-in. */
+            erased: boolean;
+            findings: components["schemas"]["Finding"][];
+            /** @description This match alone would open a case. */
+            flagged: boolean;
+            /** @description The detectors that flagged the player. */
+            flagged_by: string[];
+            game: string;
+            hits: number;
+            id_scope: components["schemas"]["IDScope"];
+            kills: number;
+            player_id: string;
+            player_name: string;
+            /** @description From 0 to 1. It orders players by suspicion, and is no probability. */
+            score: number;
+            shots: number;
+            team: string;
+        };
+        MatchSummary: {
+            /** @description Seconds. */
+            duration: number;
+            flagged_players: number;
+            game: string;
+            id: string;
+            map: string;
+            player_count: number;
+            removed?: components["schemas"]["Removal"];
+            /**
+             * Format: date-time
+             * @description The time of first arrival when the match gives none.
+             */
+            started_at: string;
+            top_score: number;
+            /** @description What was odd about the data. They accuse no one. */
+            warnings: string[];
+        };
+        MatchSummaryPage: {
+            items: components["schemas"]["MatchSummary"][];
+            /** @description The cursor of the next page, or null on the last. */
+            next: string | null;
         };
         /** @description How often the player showed one signal. */
         Measure: {
@@ -968,6 +2308,36 @@ export interface components {
             source_triangles: number;
             triangles: number;
         };
+        NewAppeal: {
+            /** @description The player's own words. */
+            statement?: string;
+        };
+        NewNote: {
+            pin?: components["schemas"]["Pin"];
+            /** @description It may not be empty. */
+            text: string;
+        };
+        NewPlayerReport: {
+            /** @description By default, other. */
+            category?: components["schemas"]["Category"];
+            game: string;
+            /** @description The match's id. */
+            match: string;
+            /** @description Who is reported. */
+            player_id: string;
+            /** @description Who reports. Only keyed digests of it are stored. */
+            reporter_id: string;
+            text?: string;
+        };
+        NextCase: {
+            case: components["schemas"]["CaseDetail"] | null;
+        };
+        NextWish: {
+            detector?: string;
+            game?: string;
+            /** @description Cases to pass over. */
+            skip?: string[];
+        };
         /** @description How honest players show one signal. */
         Norm: {
             /** @description The median player's share of successes. */
@@ -976,6 +2346,19 @@ export interface components {
             sample: number;
             /** @description The standard deviation of the log-odds. */
             spread: number;
+        };
+        Note: {
+            author: string;
+            id: number;
+            /**
+             * @description Any but note is the reason given for that act.
+             * @enum {string}
+             */
+            kind: "note" | "opening" | "escalation" | "appeal" | "overturn";
+            pin?: components["schemas"]["Pin"];
+            text: string;
+            /** Format: date-time */
+            written_at: string;
         };
         OfflineMatch: {
             /** @description The match's id. */
@@ -1002,14 +2385,35 @@ export interface components {
             score: number;
             seat: number;
         };
+        OriginTally: {
+            /** @description Ruled cheating, and that stands. */
+            convicted: number;
+            /** @description convicted / (convicted + overturned + legitimate); null of none. */
+            conviction_rate: number | null;
+            /** @description With no other ruling yet. */
+            inconclusive: number;
+            legitimate: number;
+            /** @enum {string} */
+            origin: "detectors" | "reports" | "manual";
+            /** @description Ruled cheating, and lifted since. */
+            overturned: number;
+        };
+        /** @description A reviewer never gets shadow, event_id or sequence. */
         Outcome: {
             /** Format: uuid */
             case_id: string;
-            /** @description The id of the verdict event. */
-            event_id: string;
-            sequence: number;
+            event_id?: string;
+            /**
+             * Format: uuid
+             * @description After an overturn, the case that now holds what had attached to the conviction.
+             */
+            new_case?: string;
+            sequence?: number;
+            /** @description The verdict is a label only, and has no event. */
+            shadow?: boolean;
             state: components["schemas"]["State"];
-            verdict: components["schemas"]["Ruling"];
+            /** @description Absent when the vote made none: the quorum is not met, or the votes disagree and the case is escalated. */
+            verdict?: components["schemas"]["Ruling"];
         };
         /** @description What the viewer needs of a whole match. Here and in its windows, a time is seconds on the match's clock, as in evidence. Lengths are in the game's units, on right-handed axes with Z up. Angles are degrees: yaw 0 looks along +X and 90 along +Y, so a rising yaw turns left, and a positive pitch looks down. A seat is an index into `players`. */
         Overview: {
@@ -1039,6 +2443,8 @@ export interface components {
             rounds: components["schemas"]["Round"][];
             /** @description The first second of which anything is recorded. */
             start: number;
+            /** @description The seat of the case's player. Absent outside a case. */
+            suspect?: number;
             /** @description Names, to which a `team` is an index. Blind review replaces them. */
             teams: string[];
             /** @description Ticks per second, or 0 when unknown. Samples may be sparser: step by their times. */
@@ -1057,6 +2463,53 @@ export interface components {
             /** @description /welcome#code=CODE&name=NAME, after the public URL if one is set. It works once, within 72 hours. */
             link: string;
         };
+        Pin: {
+            /** @description Whatever the viewer needs to restore its view. */
+            camera: string;
+            /** @description A handle. */
+            match: string;
+            /** @description On the match's own clock, within its record. */
+            second: number;
+        };
+        PlayedMatch: {
+            bot: boolean;
+            /** @description The id of the player's case that holds this match. */
+            case: string | null;
+            deaths: number;
+            /** @description Seconds. */
+            duration: number;
+            /** @description This match alone would open a case. */
+            flagged: boolean;
+            /** @description The detectors that flagged the player. */
+            flagged_by: string[];
+            hits: number;
+            id: string;
+            kills: number;
+            map: string;
+            removed?: components["schemas"]["Removal"];
+            /** @description From 0 to 1. It orders players by suspicion, and is no probability. */
+            score: number;
+            shots: number;
+            /**
+             * Format: date-time
+             * @description The time of first arrival when the match gives none.
+             */
+            started_at: string;
+            team: string;
+        };
+        PlayedMatchPage: {
+            items: components["schemas"]["PlayedMatch"][];
+            /** @description The cursor of the next page, or null on the last. */
+            next: string | null;
+        };
+        PlayerReport: {
+            category: components["schemas"]["Category"];
+            /** Format: date-time */
+            filed_at: string;
+            /** @description The match's id. */
+            match: string;
+            text: string;
+        };
         Plot: {
             series: components["schemas"]["Series"][];
             /** @description Seconds on the match's clock. Each series has a value for each. */
@@ -1072,7 +2525,61 @@ export interface components {
             title: string;
             type: string;
         };
-        /** @description Says that bytes are no longer stored. Absent while they are. */
+        Reason: {
+            /** @description For other moderators. It may not be empty. */
+            note: string;
+        };
+        /** @description It needs a reviewer, or a detector and its version. Every field that is given must hold. */
+        Recall: {
+            detector?: string;
+            /** @description True only counts. */
+            dry_run: boolean;
+            game?: string;
+            /** @description Required unless it is a dry run. */
+            note?: string;
+            /** @description The name of someone who voted cheating on the evidence ruled on. */
+            reviewer?: string;
+            /**
+             * Format: date-time
+             * @description The earliest time of conviction.
+             */
+            since?: string;
+            /** @description Leave the convictions that rest on another detector or version too. */
+            sole_reason?: boolean;
+            /**
+             * Format: date-time
+             * @description The latest.
+             */
+            until?: string;
+            version?: number;
+        };
+        Recalled: {
+            /** @description Those that the caller may not: they voted and another senior did not, or the player was erased. */
+            barred: number;
+            /** @description Those overturned, or in a dry run those that one call would. */
+            cases: string[];
+            /** @description By this call. */
+            overturned: number;
+            /** @description Those that further calls would overturn. */
+            remaining: number;
+        };
+        Redelivered: {
+            /** @description How many verdicts were queued. */
+            queued: number;
+        };
+        Redelivery: {
+            /** Format: date-time */
+            since: string;
+        };
+        Referral: {
+            game: string;
+            /** @description Ids of matches not yet ruled on for the player. By default, an account's latest three. */
+            matches?: string[];
+            /** @description Why. It may not be empty. */
+            note: string;
+            player_id: string;
+        };
+        /** @description Says that the bytes are no longer stored, so nothing can be watched. Absent while they are. */
         Removal: {
             /** Format: date-time */
             at: string;
@@ -1104,6 +2611,10 @@ export interface components {
             /** @description The cursor of the next page, or null on the last. */
             next: string | null;
         };
+        ReportReceipt: {
+            /** @description This reporter had already reported this player in this match, and nothing changed. */
+            duplicate: boolean;
+        };
         Round: {
             /** @description When it was decided, or else when the next began or the record ends. */
             end: number;
@@ -1111,6 +2622,23 @@ export interface components {
         };
         /** @enum {string} */
         Ruling: "cheating" | "legitimate" | "inconclusive";
+        /** @description The cases whose last ruling by vote fell in the period, each counted once by what has become of it. */
+        Rulings: {
+            /** @description Ruled cheating, and that stands. */
+            convicted: number;
+            /** @description convicted / (convicted + overturned + legitimate); null of none. */
+            conviction_rate: number | null;
+            detectors: components["schemas"]["DetectorTally"][];
+            /** @description With no other ruling yet. */
+            inconclusive: number;
+            legitimate: number;
+            /** @description From a case's opening to its ruling of cheating or legitimate. */
+            median_seconds: number | null;
+            origins: components["schemas"]["OriginTally"][];
+            /** @description Ruled cheating, and lifted since. */
+            overturned: number;
+            p90_seconds: number | null;
+        };
         Seat: {
             bot: boolean;
             /** @description As in the `target` of evidence, so a pseudonym in blind review. */
@@ -1154,6 +2682,13 @@ export interface components {
                 min_length: number;
             };
         };
+        SignedEvent: {
+            /** @description The same event as text. Its UTF-8 bytes are what was signed. */
+            body: string;
+            event: components["schemas"]["VerdictEvent"];
+            /** @description KEY_ID,BASE64: Ed25519 over body, by the present key. */
+            signature: string;
+        };
         /** @description The best that `viewer` could know of `target` from `start` up to `end`. There is none for teammates, nor while either is dead or unrecorded. */
         Spell: {
             end: number;
@@ -1169,8 +2704,15 @@ export interface components {
         Standing: {
             /** @description Whether any conviction stands. */
             convicted: boolean;
+            /**
+             * Format: date-time
+             * @description Present when player_id is only a stand-in.
+             */
+            erased_at?: string;
             game: string;
             id_scope: components["schemas"]["IDScope"];
+            /** @description When id_scope is match, that match. Pass it to the routes of this player. */
+            match?: string;
             /** @description How many matches the player appears in. */
             matches: number;
             /** @description The id of the player's undecided case. */
@@ -1180,18 +2722,37 @@ export interface components {
             /** @description That of the player's latest verdict event; 0 before the first. */
             sequence: number;
         };
+        StandingPage: {
+            items: components["schemas"]["Standing"][];
+            /** @description The cursor of the next page, or null on the last. */
+            next: string | null;
+        };
         /**
-         * @description withdrawn: better reports, or further matches in the sum, took back all of the evidence, so the case has no matches.
+         * @description The first three are undecided. A blinded caller reads further_review as open and overturned as decided, except in the outcome of their own vote.
          * @enum {string}
          */
-        State: "open" | "further_review" | "decided" | "withdrawn";
-        /** @description The player's latest matches added up. A case has one only while together they flag the player. */
+        State: "escalated" | "open" | "further_review" | "decided" | "overturned" | "expired" | "withdrawn";
+        Statistics: {
+            /** @description As of now, whatever the period. It always has all four states. */
+            backlog: components["schemas"]["Waiting"][];
+            expired: number;
+            /** Format: date-time */
+            from: string;
+            live: components["schemas"]["Rulings"];
+            /** @description Cases that opened in the period. */
+            opened: number;
+            shadow: components["schemas"]["Rulings"];
+            /** Format: date-time */
+            to: string;
+            withdrawn: number;
+        };
+        /** @description The player's latest matches added up. A case has one only while together they flag the player. A blinded caller gets it only with evidence. */
         Sum: {
             /** @description How many matches were added up. */
             added: number;
             /** @description With plain totals as their measures, and no evidence. Absent in a list of cases. */
             findings?: components["schemas"]["Finding"][];
-            /** @description The ids of those that count against the player. Each is among the case's matches. */
+            /** @description Those of the case's matches that count against the player: ids, or for a blinded caller handles. */
             matches: string[];
             /** @description On the scale of a match's score. */
             score: number;
@@ -1230,7 +2791,7 @@ export interface components {
         };
         /** @enum {string} */
         TokenScope: "replays:write" | "reports:write" | "appeals:write" | "verdicts:read" | "players:read" | "players:erase" | "metrics:read";
-        /** @description Every recorded sample of one player, a column for each field, all as long as `time`. They reach back before the window by the longest view delay in it, and a quarter of a second further at both ends, so neighbouring windows repeat some. There may be none. An optional column is absent when no sample here gives it, and null marks one that does not. To place a player at time t, take the last sample at or before t. If it is not alive, they are not there. If the next is joined, interpolate, yaw the short way round. Otherwise hold it for 0.13 s, after which they are not there. A viewer's screen at t shows the others at t minus the viewer's `delay`. */
+        /** @description Every recorded sample of one player, a column for each field, all as long as `time`. They reach back before the window by the longest view delay in it, and 0.3 s further at both ends, so neighbouring windows repeat some. There may be none. An optional column is absent when no sample here gives it, and null marks one that does not. To place a player at time t, take the last sample at or before t. If it is not alive, they are not there. If the next is joined, interpolate, yaw the short way round. Otherwise hold it for 0.13 s, after which they are not there. A viewer's screen at t shows the others at t minus the viewer's `delay`. */
         Track: {
             /** @description Bits from 0: forward, back, left, right, jump, crouch, walk, fire, zoom, reload, use, throw, slots 1 to 4. */
             buttons?: (number | null)[];
@@ -1264,6 +2825,93 @@ export interface components {
             yaw: number[];
             z: number[];
         };
+        VerdictData: {
+            /** @constant */
+            automated_decision: false;
+            automated_detection: boolean;
+            /** Format: uuid */
+            case_id: string;
+            categories: string[];
+            /** Format: date-time */
+            decided_at: string;
+            detectors: {
+                name: string;
+                version: number;
+            }[];
+            /** @enum {string} */
+            effect: "convict" | "overturn" | "none";
+            game: string;
+            id_scope: components["schemas"]["IDScope"];
+            matches: {
+                id: string;
+                replay_sha256: string;
+                /** Format: date-time */
+                started_at: string;
+            }[];
+            /** @description Whether any conviction of the player stands after this event. */
+            player_convicted: boolean;
+            player_id: string;
+            /** @description Rises for each player. Ignore an event that is not above the last one applied. */
+            sequence: number;
+            /** @description Safe to show to the player. */
+            statement: string;
+            /** @description The id of the event that this one replaces. */
+            supersedes: string | null;
+            /** @enum {string} */
+            verdict: "cheating" | "legitimate" | "inconclusive";
+        };
+        /** @description A CloudEvents 1.0 event. */
+        VerdictEvent: {
+            data: components["schemas"]["VerdictData"];
+            datacontenttype: string;
+            /**
+             * Format: uuid
+             * @description The same on every delivery.
+             */
+            id: string;
+            source: string;
+            specversion: string;
+            /** @description The case's id. */
+            subject?: string;
+            /** Format: date-time */
+            time: string;
+            /** @constant */
+            type: "hindsight.verdict.v1";
+        };
+        VerdictRecord: {
+            /** Format: uuid */
+            case_id: string;
+            categories: string[];
+            /** Format: date-time */
+            decided_at: string;
+            detectors: {
+                name: string;
+                version: number;
+            }[];
+            /** @enum {string} */
+            effect: "convict" | "overturn" | "none";
+            game: string;
+            /**
+             * Format: uuid
+             * @description Also that of its event.
+             */
+            id: string;
+            id_scope: components["schemas"]["IDScope"];
+            player_id: string;
+            player_name: string;
+            sequence: number | null;
+            /** @description A label only, with no event and no sequence. */
+            shadow: boolean;
+            /** @description False once its case has a later verdict. */
+            stands: boolean;
+            /** @enum {string} */
+            verdict: "cheating" | "legitimate" | "inconclusive";
+        };
+        VerdictRecordPage: {
+            items: components["schemas"]["VerdictRecord"][];
+            /** @description The cursor of the next page, or null on the last. */
+            next: string | null;
+        };
         Vote: {
             /** Format: date-time */
             cast_at: string;
@@ -1274,8 +2922,97 @@ export interface components {
             reviewer: string;
             verdict: components["schemas"]["Ruling"];
         };
+        Waiting: {
+            cases: number;
+            /**
+             * Format: date-time
+             * @description When the oldest opened, or was appealed.
+             */
+            oldest: string | null;
+            /** @enum {string} */
+            state: "escalated" | "open" | "further_review" | "appealed";
+        };
+        Webhook: {
+            /** Format: date-time */
+            created_at: string;
+            /** @description False when paused, or after the endpoint said that it is gone. Verdicts wait meanwhile. */
+            enabled: boolean;
+            format: components["schemas"]["WebhookFormat"];
+            /** @description Null for every game. */
+            game: string | null;
+            /** Format: uuid */
+            id: string;
+            name: string;
+            /** @description The URL's scheme and host. The rest is never shown again. */
+            origin: string;
+            /** @description How many deliveries it is owed. */
+            pending: number;
+            /** @description whsec_ and base64. Shown once, by the call that made it, and never for Discord. */
+            secret?: string;
+        };
+        /** @description What is left out stays as it is. */
+        WebhookChange: {
+            enabled?: boolean;
+            name?: string;
+            url?: string;
+        };
+        WebhookDraft: {
+            /** @description By default standard. */
+            format?: components["schemas"]["WebhookFormat"];
+            /** @description By default every game. */
+            game?: string | null;
+            /** @description By default the URL's host. */
+            name?: string;
+            /** @description http or https. */
+            url: string;
+        };
+        /**
+         * @description standard: verdict events, in the Standard Webhooks form. discord: notices of new cases.
+         * @enum {string}
+         */
+        WebhookFormat: "standard" | "discord";
+        WebhookList: {
+            items: components["schemas"]["Webhook"][];
+            next: null;
+        };
     };
     responses: {
+        /** @description The caller is blinded, and does not hold the case. */
+        CaseNotHeld: {
+            headers: {
+                [name: string]: unknown;
+            };
+            content: {
+                "application/problem+json": components["schemas"]["Problem"];
+            };
+        };
+        /** @description Retention or erasure has removed the frames, or the evidence store has lost them. The detail says which. */
+        FramesGone: {
+            headers: {
+                [name: string]: unknown;
+            };
+            content: {
+                "application/problem+json": components["schemas"]["Problem"];
+            };
+        };
+        /** @description The caller is a reviewer, and the game is reviewed blind. */
+        GameIsBlind: {
+            headers: {
+                [name: string]: unknown;
+            };
+            content: {
+                "application/problem+json": components["schemas"]["Problem"];
+            };
+        };
+        /** @description No such case, match or window. A match with events only has an overview and no windows. */
+        NoFrames: {
+            headers: {
+                [name: string]: unknown;
+            };
+            content: {
+                "application/problem+json": components["schemas"]["Problem"];
+            };
+        };
         /** @description 400 a malformed request, 401 no valid token or session, 403 too low a role, a missing scope or a cross-origin write, 404 no such thing, 413 a body over 64 KiB, 503 the database is unavailable. */
         Problem: {
             headers: {
@@ -1288,10 +3025,32 @@ export interface components {
     };
     parameters: {
         accountName: string;
+        /** @description A whole name, or the start of several and a star: case.* */
+        auditAction: string;
+        /** @description An account's name. */
+        auditActor: string;
+        auditSubject: string;
         credentialID: number;
         /** @description The next of the previous page. */
         cursor: string;
+        footageCase: string;
+        /** @description As the case gives it for the match. */
+        footageHandle: string;
+        /** @description The start of the period: an RFC 3339 time, or a date for its midnight in UTC. */
+        from: string;
+        /** @description Every game when absent. */
+        inGame: string;
+        /** @description The state that the case is in now. */
+        inState: "escalated" | "open" | "further_review" | "decided" | "overturned" | "expired" | "withdrawn";
         limit: number;
+        playerGame: string;
+        /** @description Percent-encoded, slashes too. */
+        playerID: string;
+        /** @description The match's id, for a player whose id_scope is match. */
+        playerMatch: string;
+        /** @description The end of the period, which is not part of it. Written as from is. */
+        to: string;
+        windowIndex: number;
     };
     requestBodies: never;
     headers: never;
@@ -1568,11 +3327,198 @@ export interface operations {
             default: components["responses"]["Problem"];
         };
     };
+    listAccuracy: {
+        parameters: {
+            query?: {
+                limit?: components["parameters"]["limit"];
+                /** @description The next of the previous page. */
+                cursor?: components["parameters"]["cursor"];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description One page. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["AccuracyPage"];
+                };
+            };
+            default: components["responses"]["Problem"];
+        };
+    };
+    listAppeals: {
+        parameters: {
+            query?: {
+                /** @description Only those in this state. */
+                state?: components["schemas"]["AppealState"];
+                limit?: components["parameters"]["limit"];
+                /** @description The next of the previous page. */
+                cursor?: components["parameters"]["cursor"];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description One page. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["AppealPage"];
+                };
+            };
+            default: components["responses"]["Problem"];
+        };
+    };
+    getAppeal: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The appeal. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Appeal"];
+                };
+            };
+            /** @description No such appeal. */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            default: components["responses"]["Problem"];
+        };
+    };
+    decideAppeal: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: number;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["AppealDecision"];
+            };
+        };
+        responses: {
+            /** @description The appeal. Only a granted one sends an event. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Appeal"];
+                };
+            };
+            /** @description The caller voted on the case, and another senior did not. */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description No such appeal. */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description It is already decided. */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description The body is not valid; detail names the field. */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            default: components["responses"]["Problem"];
+        };
+    };
+    listAudit: {
+        parameters: {
+            query?: {
+                /** @description An account's name. */
+                actor?: components["parameters"]["auditActor"];
+                /** @description A whole name, or the start of several and a star: case.* */
+                action?: components["parameters"]["auditAction"];
+                subject?: components["parameters"]["auditSubject"];
+                /** @description The start of the period: an RFC 3339 time, or a date for its midnight in UTC. */
+                from?: components["parameters"]["from"];
+                /** @description The end of the period, which is not part of it. Written as from is. */
+                to?: components["parameters"]["to"];
+                limit?: components["parameters"]["limit"];
+                /** @description The next of the previous page. */
+                cursor?: components["parameters"]["cursor"];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description One page. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["AuditEntryPage"];
+                };
+            };
+            default: components["responses"]["Problem"];
+        };
+    };
     listCases: {
         parameters: {
             query?: {
-                /** @description Only cases in this state. Without it, all but the withdrawn. */
+                /** @description Without it, all but the expired and the withdrawn. */
                 state?: components["schemas"]["State"];
+                /** @description Only this game's. */
+                game?: string;
+                /** @description Only those that this detector flagged. */
+                detector?: string;
+                /** @description A player's id, a match's id, or the start of a player's name in either case. */
+                q?: string;
                 limit?: components["parameters"]["limit"];
                 /** @description The next of the previous page. */
                 cursor?: components["parameters"]["cursor"];
@@ -1592,6 +3538,101 @@ export interface operations {
                     "application/json": components["schemas"]["CasePage"];
                 };
             };
+            /** @description A reviewer who is blinded in every game asked for a search, or for a state other than open. */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            default: components["responses"]["Problem"];
+        };
+    };
+    openCase: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["Referral"];
+            };
+        };
+        responses: {
+            /** @description The new case. */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["CaseDetail"];
+                };
+            };
+            /** @description No such player. */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description The player has an undecided case, or a match is not theirs or has been ruled on for them. */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description The body is not valid; detail names the field. */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            default: components["responses"]["Problem"];
+        };
+    };
+    nextCase: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "application/json": components["schemas"]["NextWish"];
+            };
+        };
+        responses: {
+            /** @description The case, or null when none is free. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["NextCase"];
+                };
+            };
+            /** @description The body is not valid; detail names the field. */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
             default: components["responses"]["Problem"];
         };
     };
@@ -1606,7 +3647,7 @@ export interface operations {
         };
         requestBody?: never;
         responses: {
-            /** @description The case. */
+            /** @description The case. A blinded caller gets evidence only while they hold it. */
             200: {
                 headers: {
                     [name: string]: unknown;
@@ -1617,6 +3658,375 @@ export interface operations {
             };
             /** @description No such case. */
             404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            default: components["responses"]["Problem"];
+        };
+    };
+    fileAppeal: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["NewAppeal"];
+            };
+        };
+        responses: {
+            /** @description The appeal. */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Appeal"];
+                };
+            };
+            /** @description No such case. */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description No conviction stands in the case, an appeal is pending, or the player was erased. */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description The body is not valid; detail names the field. */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            default: components["responses"]["Problem"];
+        };
+    };
+    claimCase: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The case as in a list. A new evidence_revision means that it should be read again. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Case"];
+                };
+            };
+            /** @description No such case. */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description It is closed, held by another, escalated and the caller is no senior, or waiting for someone who has not had their say. */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            default: components["responses"]["Problem"];
+        };
+    };
+    releaseCase: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description No one holds it. */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description No such case. */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Someone else holds it, and the caller is no senior. */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            default: components["responses"]["Problem"];
+        };
+    };
+    escalateCase: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["Reason"];
+            };
+        };
+        responses: {
+            /** @description It is escalated, and the claim has ended. */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description No such case. */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description It is closed, already escalated, or held by another. */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description The body is not valid; detail names the field. */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            default: components["responses"]["Problem"];
+        };
+    };
+    getCaseOverview: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: components["parameters"]["footageCase"];
+                /** @description As the case gives it for the match. */
+                handle: components["parameters"]["footageHandle"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description A blinded caller gets pseudonyms, and numbers for the teams. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Overview"];
+                };
+            };
+            403: components["responses"]["CaseNotHeld"];
+            404: components["responses"]["NoFrames"];
+            410: components["responses"]["FramesGone"];
+            default: components["responses"]["Problem"];
+        };
+    };
+    getCaseWindow: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: components["parameters"]["footageCase"];
+                /** @description As the case gives it for the match. */
+                handle: components["parameters"]["footageHandle"];
+                index: components["parameters"]["windowIndex"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The window, under gzip if the caller accepts that. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["FrameWindow"];
+                };
+            };
+            403: components["responses"]["CaseNotHeld"];
+            404: components["responses"]["NoFrames"];
+            410: components["responses"]["FramesGone"];
+            default: components["responses"]["Problem"];
+        };
+    };
+    addNote: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["NewNote"];
+            };
+        };
+        responses: {
+            /** @description The note. */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Note"];
+                };
+            };
+            /** @description A blinded caller does not hold the case. */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description No such case, or no such handle in it. */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description The caller has 100 notes on it, or its player was erased. */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description The body is not valid; detail names the field. */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            default: components["responses"]["Problem"];
+        };
+    };
+    overturn: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["Reason"];
+            };
+        };
+        responses: {
+            /** @description The superseding event will be published. */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Outcome"];
+                };
+            };
+            /** @description The caller voted on the case, and another senior did not. */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description No such case. */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description No conviction stands in the case, or the player was erased. */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description The body is not valid; detail names the field. */
+            422: {
                 headers: {
                     [name: string]: unknown;
                 };
@@ -1642,7 +4052,7 @@ export interface operations {
             };
         };
         responses: {
-            /** @description The verdict is stored and its event will be published. */
+            /** @description The vote is stored and the claim has ended. Any verdict's event will be published. */
             201: {
                 headers: {
                     [name: string]: unknown;
@@ -1660,7 +4070,7 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
-            /** @description The case is decided or withdrawn, evidence_revision is stale, or the vote repeats one already cast. */
+            /** @description As for a claim; or the evidence has changed; or the vote repeats one already cast. */
             409: {
                 headers: {
                     [name: string]: unknown;
@@ -1669,7 +4079,7 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
-            /** @description The ballot is not valid. */
+            /** @description The body is not valid; detail names the field. */
             422: {
                 headers: {
                     [name: string]: unknown;
@@ -1702,6 +4112,204 @@ export interface operations {
             default: components["responses"]["Problem"];
         };
     };
+    exportAudit: {
+        parameters: {
+            query?: {
+                /** @description An account's name. */
+                actor?: components["parameters"]["auditActor"];
+                /** @description A whole name, or the start of several and a star: case.* */
+                action?: components["parameters"]["auditAction"];
+                subject?: components["parameters"]["auditSubject"];
+                /** @description The start of the period: an RFC 3339 time, or a date for its midnight in UTC. */
+                from?: components["parameters"]["from"];
+                /** @description The end of the period, which is not part of it. Written as from is. */
+                to?: components["parameters"]["to"];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The whole list. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "text/csv": string;
+                };
+            };
+            default: components["responses"]["Problem"];
+        };
+    };
+    exportCases: {
+        parameters: {
+            query?: {
+                /** @description Every game when absent. */
+                game?: components["parameters"]["inGame"];
+                /** @description The state that the case is in now. */
+                state?: components["parameters"]["inState"];
+                /** @description The start of the period: an RFC 3339 time, or a date for its midnight in UTC. */
+                from?: components["parameters"]["from"];
+                /** @description The end of the period, which is not part of it. Written as from is. */
+                to?: components["parameters"]["to"];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The whole list. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "text/csv": string;
+                };
+            };
+            default: components["responses"]["Problem"];
+        };
+    };
+    exportLabels: {
+        parameters: {
+            query: {
+                game: string;
+                /** @description The start of the period: an RFC 3339 time, or a date for its midnight in UTC. */
+                from?: components["parameters"]["from"];
+                /** @description The end of the period, which is not part of it. Written as from is. */
+                to?: components["parameters"]["to"];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The whole list. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "text/csv": string;
+                };
+            };
+            default: components["responses"]["Problem"];
+        };
+    };
+    exportVerdicts: {
+        parameters: {
+            query?: {
+                /** @description Every game when absent. */
+                game?: components["parameters"]["inGame"];
+                /** @description The state that the case is in now. */
+                state?: components["parameters"]["inState"];
+                /** @description The start of the period: an RFC 3339 time, or a date for its midnight in UTC. */
+                from?: components["parameters"]["from"];
+                /** @description The end of the period, which is not part of it. Written as from is. */
+                to?: components["parameters"]["to"];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The whole list. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "text/csv": string;
+                };
+            };
+            default: components["responses"]["Problem"];
+        };
+    };
+    listGames: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The only page. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["GamePage"];
+                };
+            };
+            default: components["responses"]["Problem"];
+        };
+    };
+    getSettings: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                game: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The defaults, until they are first changed. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["GameSettings"];
+                };
+            };
+            default: components["responses"]["Problem"];
+        };
+    };
+    changeSettings: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                game: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["GameSettingsChange"];
+            };
+        };
+        responses: {
+            /** @description All of its settings. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["GameSettings"];
+                };
+            };
+            /** @description The body is not valid; detail names the field. */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            default: components["responses"]["Problem"];
+        };
+    };
     health: {
         parameters: {
             query?: never;
@@ -1720,6 +4328,245 @@ export interface operations {
                     "text/plain": string;
                 };
             };
+            default: components["responses"]["Problem"];
+        };
+    };
+    listKnownAnswers: {
+        parameters: {
+            query?: {
+                limit?: components["parameters"]["limit"];
+                /** @description The next of the previous page. */
+                cursor?: components["parameters"]["cursor"];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description One page. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["KnownAnswerPage"];
+                };
+            };
+            default: components["responses"]["Problem"];
+        };
+    };
+    addKnownAnswer: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description It is in use. */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description No such case. */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description It is not decided, its replays were removed, or its player was erased. */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            default: components["responses"]["Problem"];
+        };
+    };
+    removeKnownAnswer: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description It is not in use. */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description No such case. */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            default: components["responses"]["Problem"];
+        };
+    };
+    listMatches: {
+        parameters: {
+            query?: {
+                /** @description Every game when absent. */
+                game?: components["parameters"]["inGame"];
+                /** @description The start of a match's id. */
+                q?: string;
+                map?: string;
+                /** @description True for only those that flag a player. */
+                flagged?: boolean;
+                /** @description The start of the period: an RFC 3339 time, or a date for its midnight in UTC. */
+                from?: components["parameters"]["from"];
+                /** @description The end of the period, which is not part of it. Written as from is. */
+                to?: components["parameters"]["to"];
+                limit?: components["parameters"]["limit"];
+                /** @description The next of the previous page. */
+                cursor?: components["parameters"]["cursor"];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description One page. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["MatchSummaryPage"];
+                };
+            };
+            /** @description The caller is a reviewer, and the game is reviewed blind or is not named. */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            default: components["responses"]["Problem"];
+        };
+    };
+    getMatch: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                game: components["parameters"]["playerGame"];
+                /** @description Percent-encoded, slashes too. */
+                id: components["parameters"]["playerID"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The match. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["MatchReport"];
+                };
+            };
+            /** @description The caller is a reviewer, and the game is reviewed blind or is not named. */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description No such match. */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            default: components["responses"]["Problem"];
+        };
+    };
+    getMatchOverview: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                game: components["parameters"]["playerGame"];
+                /** @description Percent-encoded, slashes too. */
+                id: components["parameters"]["playerID"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description That of the match's current report. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Overview"];
+                };
+            };
+            403: components["responses"]["GameIsBlind"];
+            404: components["responses"]["NoFrames"];
+            410: components["responses"]["FramesGone"];
+            default: components["responses"]["Problem"];
+        };
+    };
+    getMatchWindow: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                game: components["parameters"]["playerGame"];
+                /** @description Percent-encoded, slashes too. */
+                id: components["parameters"]["playerID"];
+                index: components["parameters"]["windowIndex"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The window, under gzip if the caller accepts that. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["FrameWindow"];
+                };
+            };
+            403: components["responses"]["GameIsBlind"];
+            404: components["responses"]["NoFrames"];
+            410: components["responses"]["FramesGone"];
             default: components["responses"]["Problem"];
         };
     };
@@ -1886,6 +4733,29 @@ export interface operations {
             default: components["responses"]["Problem"];
         };
     };
+    getMesh: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                sha256: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The mesh, laid out as MeshLink says, under gzip if the caller accepts that. It may be cached for good. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/octet-stream": string;
+                };
+            };
+            default: components["responses"]["Problem"];
+        };
+    };
     metrics: {
         parameters: {
             query?: never;
@@ -1982,6 +4852,40 @@ export interface operations {
             default: components["responses"]["Problem"];
         };
     };
+    overturnInBulk: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["Recall"];
+            };
+        };
+        responses: {
+            /** @description The counts. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Recalled"];
+                };
+            };
+            /** @description The body is not valid; detail names the field. */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            default: components["responses"]["Problem"];
+        };
+    };
     acceptInvitation: {
         parameters: {
             query?: never;
@@ -2011,17 +4915,55 @@ export interface operations {
             default: components["responses"]["Problem"];
         };
     };
+    findPlayers: {
+        parameters: {
+            query?: {
+                /** @description Every game when absent. */
+                game?: components["parameters"]["inGame"];
+                /** @description The start of an id or of the latest name, in either case. */
+                q?: string;
+                limit?: components["parameters"]["limit"];
+                /** @description The next of the previous page. */
+                cursor?: components["parameters"]["cursor"];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description One page. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["StandingPage"];
+                };
+            };
+            /** @description The caller is a reviewer, and the game is reviewed blind or is not named. */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            default: components["responses"]["Problem"];
+        };
+    };
     getPlayer: {
         parameters: {
             query?: {
                 /** @description The match's id, for a player whose id_scope is match. */
-                match?: string;
+                match?: components["parameters"]["playerMatch"];
             };
             header?: never;
             path: {
-                game: string;
+                game: components["parameters"]["playerGame"];
                 /** @description Percent-encoded, slashes too. */
-                id: string;
+                id: components["parameters"]["playerID"];
             };
             cookie?: never;
         };
@@ -2034,6 +4976,269 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["Standing"];
+                };
+            };
+            /** @description The caller is a reviewer, and the game is reviewed blind or is not named. */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description No such player. */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            default: components["responses"]["Problem"];
+        };
+    };
+    listPlayerCases: {
+        parameters: {
+            query?: {
+                /** @description The match's id, for a player whose id_scope is match. */
+                match?: components["parameters"]["playerMatch"];
+                /** @description The state that the case is in now. */
+                state?: components["parameters"]["inState"];
+                /** @description The start of the period: an RFC 3339 time, or a date for its midnight in UTC. */
+                from?: components["parameters"]["from"];
+                /** @description The end of the period, which is not part of it. Written as from is. */
+                to?: components["parameters"]["to"];
+                limit?: components["parameters"]["limit"];
+                /** @description The next of the previous page. */
+                cursor?: components["parameters"]["cursor"];
+            };
+            header?: never;
+            path: {
+                game: components["parameters"]["playerGame"];
+                /** @description Percent-encoded, slashes too. */
+                id: components["parameters"]["playerID"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description One page. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["CaseRecordPage"];
+                };
+            };
+            /** @description The caller is a reviewer, and the game is reviewed blind or is not named. */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description No such player. */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            default: components["responses"]["Problem"];
+        };
+    };
+    erasePlayer: {
+        parameters: {
+            query?: {
+                /** @description The match's id, for a player whose id_scope is match. */
+                match?: components["parameters"]["playerMatch"];
+            };
+            header?: never;
+            path: {
+                game: components["parameters"]["playerGame"];
+                /** @description Percent-encoded, slashes too. */
+                id: components["parameters"]["playerID"];
+            };
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "application/json": components["schemas"]["ErasureRequest"];
+            };
+        };
+        responses: {
+            /** @description Erased. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Erasure"];
+                };
+            };
+            /** @description No such player. */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description The player has an undecided case or a standing conviction and force is not set, or was erased already. */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            default: components["responses"]["Problem"];
+        };
+    };
+    listPlayerMatches: {
+        parameters: {
+            query?: {
+                /** @description The match's id, for a player whose id_scope is match. */
+                match?: components["parameters"]["playerMatch"];
+                /** @description The start of the period: an RFC 3339 time, or a date for its midnight in UTC. */
+                from?: components["parameters"]["from"];
+                /** @description The end of the period, which is not part of it. Written as from is. */
+                to?: components["parameters"]["to"];
+                limit?: components["parameters"]["limit"];
+                /** @description The next of the previous page. */
+                cursor?: components["parameters"]["cursor"];
+            };
+            header?: never;
+            path: {
+                game: components["parameters"]["playerGame"];
+                /** @description Percent-encoded, slashes too. */
+                id: components["parameters"]["playerID"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description One page. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["PlayedMatchPage"];
+                };
+            };
+            /** @description The caller is a reviewer, and the game is reviewed blind or is not named. */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description No such player. */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            default: components["responses"]["Problem"];
+        };
+    };
+    exportPlayerMatches: {
+        parameters: {
+            query?: {
+                /** @description The match's id, for a player whose id_scope is match. */
+                match?: components["parameters"]["playerMatch"];
+                /** @description The start of the period: an RFC 3339 time, or a date for its midnight in UTC. */
+                from?: components["parameters"]["from"];
+                /** @description The end of the period, which is not part of it. Written as from is. */
+                to?: components["parameters"]["to"];
+            };
+            header?: never;
+            path: {
+                game: components["parameters"]["playerGame"];
+                /** @description Percent-encoded, slashes too. */
+                id: components["parameters"]["playerID"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The whole list. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "text/csv": string;
+                };
+            };
+            /** @description No such player. */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            default: components["responses"]["Problem"];
+        };
+    };
+    listPlayerVerdicts: {
+        parameters: {
+            query?: {
+                /** @description The match's id, for a player whose id_scope is match. */
+                match?: components["parameters"]["playerMatch"];
+                /** @description The state that the case is in now. */
+                state?: components["parameters"]["inState"];
+                /** @description The start of the period: an RFC 3339 time, or a date for its midnight in UTC. */
+                from?: components["parameters"]["from"];
+                /** @description The end of the period, which is not part of it. Written as from is. */
+                to?: components["parameters"]["to"];
+                limit?: components["parameters"]["limit"];
+                /** @description The next of the previous page. */
+                cursor?: components["parameters"]["cursor"];
+            };
+            header?: never;
+            path: {
+                game: components["parameters"]["playerGame"];
+                /** @description Percent-encoded, slashes too. */
+                id: components["parameters"]["playerID"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description One page. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["VerdictRecordPage"];
+                };
+            };
+            /** @description The caller is a reviewer, and the game is reviewed blind or is not named. */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
                 };
             };
             /** @description No such player. */
@@ -2104,6 +5309,146 @@ export interface operations {
             default: components["responses"]["Problem"];
         };
     };
+    uploadReplay: {
+        parameters: {
+            query?: {
+                /** @description A label for the file; by default the form's file name. */
+                name?: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/octet-stream": string;
+                "multipart/form-data": {
+                    file: string;
+                };
+            };
+        };
+        responses: {
+            /** @description These bytes are analysed already. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Replay"];
+                };
+            };
+            /** @description Stored and queued. */
+            202: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Replay"];
+                };
+            };
+            /** @description The file is empty or was cut short, or the form has none or several. */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description The file is over 1 GiB. */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description The evidence store or the database is unavailable. Send the file again. */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            default: components["responses"]["Problem"];
+        };
+    };
+    getReplay: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                sha256: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The replay. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Replay"];
+                };
+            };
+            /** @description No such replay. */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            default: components["responses"]["Problem"];
+        };
+    };
+    downloadReplay: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                sha256: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The bytes as they were sent, as an attachment. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/octet-stream": string;
+                };
+            };
+            /** @description No such replay. */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description The bytes were removed, or never arrived. */
+            410: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            default: components["responses"]["Problem"];
+        };
+    };
     retryReplay: {
         parameters: {
             query?: never;
@@ -2135,6 +5480,40 @@ export interface operations {
             };
             /** @description The replay is not rejected. */
             409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            default: components["responses"]["Problem"];
+        };
+    };
+    fileReport: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["NewPlayerReport"];
+            };
+        };
+        responses: {
+            /** @description It is kept. The answer never says whether there is a case. */
+            202: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ReportReceipt"];
+                };
+            };
+            /** @description The body is not valid; detail names the field. */
+            422: {
                 headers: {
                     [name: string]: unknown;
                 };
@@ -2232,6 +5611,438 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["SignInWays"];
+                };
+            };
+            default: components["responses"]["Problem"];
+        };
+    };
+    getStatistics: {
+        parameters: {
+            query?: {
+                /** @description Every game when absent. */
+                game?: components["parameters"]["inGame"];
+                /** @description The start of the period: an RFC 3339 time, or a date for its midnight in UTC. */
+                from?: components["parameters"]["from"];
+                /** @description The end of the period, which is not part of it. Written as from is. */
+                to?: components["parameters"]["to"];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The statistics. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Statistics"];
+                };
+            };
+            default: components["responses"]["Problem"];
+        };
+    };
+    listVerdicts: {
+        parameters: {
+            query?: {
+                /** @description Only this game's events. */
+                game?: string;
+                limit?: components["parameters"]["limit"];
+                /** @description The cursor of the previous page, which is the id of its last event. */
+                cursor?: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description One page. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["EventPage"];
+                };
+            };
+            /** @description The cursor names no event in this database. */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            default: components["responses"]["Problem"];
+        };
+    };
+    listWebhooks: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description All of them. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["WebhookList"];
+                };
+            };
+            default: components["responses"]["Problem"];
+        };
+    };
+    createWebhook: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["WebhookDraft"];
+            };
+        };
+        responses: {
+            /** @description Added. Only this answer shows the secret. */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Webhook"];
+                };
+            };
+            /** @description A field is invalid, or the URL names a private address that the operator has not allowed. */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            default: components["responses"]["Problem"];
+        };
+    };
+    getWebhook: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The webhook. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Webhook"];
+                };
+            };
+            /** @description No such webhook. */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            default: components["responses"]["Problem"];
+        };
+    };
+    deleteWebhook: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Deleted. */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description No such webhook. */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            default: components["responses"]["Problem"];
+        };
+    };
+    changeWebhook: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["WebhookChange"];
+            };
+        };
+        responses: {
+            /** @description Changed. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Webhook"];
+                };
+            };
+            /** @description No such webhook. */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description A field is invalid, or the URL names a private address that the operator has not allowed. */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            default: components["responses"]["Problem"];
+        };
+    };
+    listDeliveries: {
+        parameters: {
+            query?: {
+                state?: components["schemas"]["DeliveryState"];
+                limit?: components["parameters"]["limit"];
+                /** @description The next of the previous page. */
+                cursor?: components["parameters"]["cursor"];
+            };
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description One page. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["DeliveryPage"];
+                };
+            };
+            /** @description No such webhook. */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            default: components["responses"]["Problem"];
+        };
+    };
+    redeliver: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+                delivery: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Queued. */
+            202: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Delivery"];
+                };
+            };
+            /** @description No such webhook or delivery. */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            default: components["responses"]["Problem"];
+        };
+    };
+    redeliverVerdicts: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["Redelivery"];
+            };
+        };
+        responses: {
+            /** @description Queued. */
+            202: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Redelivered"];
+                };
+            };
+            /** @description No such webhook. */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description It is a Discord webhook. */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description The time is missing or malformed. */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            default: components["responses"]["Problem"];
+        };
+    };
+    rotateWebhookSecret: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The webhook with its new secret. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Webhook"];
+                };
+            };
+            /** @description No such webhook. */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description It is a Discord webhook. */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            default: components["responses"]["Problem"];
+        };
+    };
+    testWebhook: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Queued. */
+            202: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Delivery"];
+                };
+            };
+            /** @description No such webhook. */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description The webhook is disabled. */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
                 };
             };
             default: components["responses"]["Problem"];

@@ -64,11 +64,11 @@ function Review({ latest, refresh }: { latest: CaseDetail; refresh: () => void }
         {selection ? (
           <>
             <section class="case-moments" aria-label="Moments">
-              <MatchPicker matches={shown.matches} selection={selection} />
+              <MatchPicker matches={shown.matches ?? []} selection={selection} />
               <MomentList selection={selection} />
             </section>
             <section class="case-evidence" aria-label="Evidence" tabIndex={0}>
-              {shown.sum && <SumPanel sum={shown.sum} flaggedAlone={shown.matches.some((m) => m.flagged)} />}
+              {shown.sum && <SumPanel sum={shown.sum} flaggedAlone={shown.matches?.some((m) => m.flagged) ?? false} />}
               <MatchFacts match={selection.match} />
               <Stage selection={selection} />
               <Findings selection={selection} describe={describe} />
@@ -119,7 +119,7 @@ function CaseHeader({ shown, onSkip }: { shown: CaseDetail; onSkip: () => void }
         </div>
         <p class="muted small">
           {shown.game} · {shown.id_scope === "match" ? "known in this match only, as" : "account"}{" "}
-          <bdi>{shown.player_id}</bdi> · opened <Ago time={shown.opened_at} />
+          <bdi>{shown.player_id}</bdi> · opened <Ago time={shown.opened_at ?? ""} />
         </p>
       </div>
       <div class="case-score">

@@ -53,7 +53,7 @@ export function MatchFacts({ match }: { match: MatchEvidence }) {
               <bdi>{match.map}</bdi> ·{" "}
             </>
           )}
-          {dateAndTime(new Date(match.started_at))} · {clock(match.duration)} long
+          {dateAndTime(new Date(match.started_at ?? ""))} · {clock(match.duration)} long
         </p>
       </div>
       <dl>

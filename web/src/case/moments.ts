@@ -18,7 +18,7 @@ export interface Moment extends Evidence {
 
 /** Those against the player come first, each group by falling score. */
 function weigh(match: MatchEvidence, sum?: Sum): Weighed[] {
-  const summed = sum?.matches.includes(match.id) ? (sum.findings ?? []).filter((f) => f.flagged) : [];
+  const summed = sum?.matches.includes(match.id ?? match.handle) ? (sum.findings ?? []).filter((f) => f.flagged) : [];
   const inSum = (f: Finding) => f.evidence !== undefined && summed.some((s) => s.name === f.name);
   return match.findings
     .map((f) => ({ ...f, against: (f.flagged ?? false) || inSum(f) }))
@@ -44,7 +44,7 @@ export interface Selection {
 }
 
 /** The address holds the selection, so a link opens an exact moment. Without one, it is the strongest. */
-export function useSelection({ matches, sum }: CaseDetail): Selection | undefined {
+export function useSelection({ matches = [], sum }: CaseDetail): Selection | undefined {
   const { path, query, route } = useLocation();
   const match = matches.find((m) => m.id === query.match) ?? matches[0];
   if (!match) return undefined;

@@ -14,7 +14,7 @@ import { awaitsRuling, caseAddress, queueAddress } from "./order";
 
 const states = ["open", "further_review", "decided", "withdrawn"] as const;
 
-const whenEmpty: Record<CaseState, { title: string; text: string }> = {
+const whenEmpty: Record<(typeof states)[number], { title: string; text: string }> = {
   open: { title: "No open cases", text: "A case appears here as soon as a replay gives reason for one." },
   further_review: {
     title: "Nothing needs further review",
@@ -123,13 +123,15 @@ function CaseTable({ cases, state }: { cases: Case[]; state: CaseState }) {
               </div>
             </td>
             <td>
-              {count(c.matches.length, "match", "matches")}
+              {count(c.matches?.length ?? 0, "match", "matches")}
               {c.sum && ", added up"}
-              <div class="clip muted small">{[...new Set(c.matches.map((m) => m.map).filter(Boolean))].join(", ")}</div>
+              <div class="clip muted small">
+                {[...new Set(c.matches?.map((m) => m.map).filter(Boolean))].join(", ")}
+              </div>
             </td>
             {state === "decided" && <td>{c.verdict && <RulingBadge ruling={c.verdict} />}</td>}
             <td class="muted">
-              <Ago time={c.decided_at ?? c.opened_at} />
+              <Ago time={c.decided_at ?? c.opened_at ?? ""} />
             </td>
           </tr>
         ))}

@@ -1,12 +1,9 @@
-import { LocationProvider, Route, Router, useLocation } from "preact-iso/router";
+import { LocationProvider, useLocation } from "preact-iso/router";
 import { useCallback, useEffect, useErrorBoundary, useState } from "preact/hooks";
 import { api, type ApiError, asApiError, onSignedOut, type Session } from "../api/client";
-import { CasePage } from "../case/CasePage";
-import { QueuePage } from "../queue/QueuePage";
-import { ReplaysPage } from "../replays/ReplaysPage";
 import { SignInPage } from "../signin/SignInPage";
 import { Empty, Loaded } from "../ui/states";
-import { useTitle } from "../ui/title";
+import { Routes } from "./Routes";
 import { Shell } from "./Shell";
 
 export function App() {
@@ -57,25 +54,9 @@ function Gate() {
     <Loaded resource={{ data: session, error: session ? undefined : error, refresh: identify }} what="the dashboard">
       {(known) => (
         <Shell session={known} onSignedOut={() => setSession(null)}>
-          <Router>
-            <Route path="/" component={QueuePage} />
-            <Route path="/cases/:id" component={CasePage} />
-            <Route path="/replays" component={ReplaysPage} />
-            <Route default component={NotFound} />
-          </Router>
+          <Routes />
         </Shell>
       )}
     </Loaded>
-  );
-}
-
-function NotFound() {
-  useTitle("No such page");
-  return (
-    <Empty title="No such page">
-      <a class="button" href="/">
-        Back to the queue
-      </a>
-    </Empty>
   );
 }

@@ -2,14 +2,19 @@ import "./shell.css";
 import type { ComponentChildren } from "preact";
 import { useLocation } from "preact-iso/router";
 import { useEffect, useMemo, useState } from "preact/hooks";
-import { api, asApiError, type Session } from "../api/client";
+import { api, type Role, type Session } from "../api/client";
+import { useResource } from "../api/resource";
 import { KeyList } from "../ui/KeyList";
 import { useShortcuts } from "../ui/shortcuts";
+import { AccountMenu } from "./AccountMenu";
 import { DeskContext } from "./context";
 import logo from "./logo.svg";
+import { Navigation } from "./Navigation";
 import { switchTheme } from "./theme";
 
 const noticeMs = 6000;
+const gamesRefreshMs = 30_000;
+const ranks: Role[] = ["reviewer", "senior", "administrator"];
 
 interface Props {
   session: Session;
@@ -19,10 +24,16 @@ interface Props {
 
 /** What surrounds every page: the navigation, the list of keys and passing notices. */
 export function Shell({ session, onSignedOut, children }: Props) {
-  const { path, route } = useLocation();
+  const { route } = useLocation();
   const [listingKeys, setListingKeys] = useState(false);
   const [notice, announce] = useState<ComponentChildren>(null);
-  const desk = useMemo(() => ({ session, announce }), [session]);
+  const games = useResource(api.games, gamesRefreshMs).data?.items;
+  const desk = useMemo(() => {
+    const has = (role: Role) => ranks.indexOf(session.role) >= ranks.indexOf(role);
+    const unblinded = has("senior") || (games?.some((game) => !game.blind) ?? false);
+    const may = (need: Role | "unblinded") => (need === "unblinded" ? unblinded : has(need));
+    return { session, may, games, announce };
+  }, [session, games]);
 
   useEffect(() => {
     const timer = setTimeout(() => announce(null), noticeMs);
@@ -31,13 +42,8 @@ export function Shell({ session, onSignedOut, children }: Props) {
 
   useShortcuts([
     { key: "q", does: "Go to the queue", run: () => route("/") },
-    { key: "r", does: "Go to the replays", run: () => route("/replays") },
     { key: "?", does: "List the keys", run: () => setListingKeys(true) },
   ]);
-
-  const signOut = () => {
-    api.signOut().then(onSignedOut, (thrown: unknown) => announce(`Still signed in. ${asApiError(thrown).message}`));
-  };
 
   return (
     <DeskContext.Provider value={desk}>
@@ -46,14 +52,7 @@ export function Shell({ session, onSignedOut, children }: Props) {
           <img src={logo} alt="" width="22" height="22" />
           Hindsight
         </span>
-        <nav aria-label="Main">
-          <a href="/" aria-current={path === "/" || path.startsWith("/cases/")}>
-            Queue
-          </a>
-          <a href="/replays" aria-current={path === "/replays"}>
-            Replays
-          </a>
-        </nav>
+        <Navigation />
         <button class="button plain" onClick={() => setListingKeys(true)}>
           Keys <kbd aria-hidden="true">?</kbd>
         </button>
@@ -63,12 +62,7 @@ export function Shell({ session, onSignedOut, children }: Props) {
             <path d="M8 1.5a6.5 6.5 0 0 1 0 13z" fill="currentColor" />
           </svg>
         </button>
-        <bdi class="who clip" title={`Signed in as ${session.role}`}>
-          {session.name}
-        </bdi>
-        <button class="button plain" onClick={signOut}>
-          Sign out
-        </button>
+        <AccountMenu onSignedOut={onSignedOut} />
       </header>
       <main>{children}</main>
       <div class="notice" role="status">

@@ -3,9 +3,12 @@ import type { Case, CaseState, Ruling } from "../api/client";
 import { ago, dateAndTime } from "./format";
 
 export const stateNames: Record<CaseState, string> = {
+  escalated: "Escalated",
   open: "Open",
   further_review: "Further review",
   decided: "Decided",
+  overturned: "Overturned",
+  expired: "Expired",
   withdrawn: "Withdrawn",
 };
 
@@ -26,8 +29,9 @@ export function detectorName(name: string): string {
   return name.charAt(0).toUpperCase() + name.slice(1).replaceAll("-", " ");
 }
 
+/** A blinded reviewer is told neither, and knows the player as the viewer names them. */
 export function playerName(c: Pick<Case, "player_name" | "player_id">): string {
-  return c.player_name.trim() || c.player_id;
+  return [c.player_name?.trim(), c.player_id].find(Boolean) ?? "Suspect";
 }
 
 export function Ago({ time }: { time: string }) {

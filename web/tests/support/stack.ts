@@ -5,7 +5,7 @@ import { tmpdir } from "node:os";
 import path from "node:path";
 import { promisify } from "node:util";
 import { expect } from "@playwright/test";
-import type { Case } from "../../src/api/client";
+import type { Case, Role } from "../../src/api/client";
 import { programs } from "./build";
 
 const run = promisify(execFile);
@@ -23,6 +23,15 @@ export interface VerdictEvent {
     categories: string[];
     player_convicted: boolean;
   };
+}
+
+/** Someone with an account, a password and a session. */
+export interface Person {
+  name: string;
+  password: string;
+  cookie: { name: string; value: string };
+  /** As Stack.call, but as this person. */
+  call: <T>(route: string, body?: object) => Promise<T>;
 }
 
 /** A running program and what it has printed. */
@@ -59,6 +68,7 @@ export class Stack {
   token = "";
   signInLink = "";
   #folder = "";
+  #people = 0;
   #up?: Program;
   #follower?: Program;
 
@@ -113,10 +123,23 @@ export class Stack {
     return this.#caseHolding("careful", matches);
   }
 
+  /**
+   * Publishes two minutes of the arena in which one bot of six snaps, and waits for that bot's case. Each seed gives
+   * another match and other players.
+   */
+  async publishArena(seed = 7): Promise<Case> {
+    const file = path.join(this.#folder, `arena-${seed}.hsr`);
+    const flags = ["--seed", String(seed), "--cheat", "snap", "--minutes", "2", "--players", "6"];
+    const { stdout } = await run(programs.hindsight, ["simulate", "--out", file, ...flags]);
+    const { match, cheaters } = JSON.parse(stdout) as { match: string; cheaters: Record<string, string> };
+    await run(programs.hindsight, ["publish", "--data", this.#data, file]);
+    return this.#caseHolding(Object.keys(cheaters).join(), [match]);
+  }
+
   async #caseHolding(player: string, matches: string[]): Promise<Case> {
     const find = async () => {
-      const { items } = await this.call<{ items: Case[] }>("/cases");
-      return items.find((c) => c.player_id === player && matches.every((id) => c.matches.some((m) => m.id === id)));
+      const { items } = await this.call<{ items: Case[] }>(`/cases?q=${encodeURIComponent(player)}`);
+      return items.find((c) => c.player_id === player && matches.every((id) => c.matches?.some((m) => m.id === id)));
     };
     await expect.poll(find, { message: `a case for ${player} with ${matches.join(", ")}` }).toBeDefined();
     const found = await find();
@@ -142,14 +165,41 @@ export class Stack {
       .map((line) => JSON.parse(line) as VerdictEvent);
   }
 
-  /** Calls the API as the administrator, behind the browser's back. A body makes it a POST. */
-  async call<T>(route: string, body?: object): Promise<T> {
-    const response = await fetch(new URL(`/api/v1${route}`, this.url), {
-      method: body ? "POST" : "GET",
-      headers: { Authorization: `Bearer ${this.token}`, "Content-Type": "application/json" },
+  /** Makes an account, by default under a name of its own such as "senior-2". */
+  async person(role: Role, name = `${role}-${++this.#people}`): Promise<Person> {
+    const { link } = await this.call<{ link: string }>("/accounts", { name, role });
+    const code = new URLSearchParams(link.split("#")[1]).get("code");
+    const password = "a long enough password";
+    const response = await this.#send({}, "/password", { code, password });
+    const [, cookie = "", value = ""] = /([^\s=]+)=(hss_[^;]+)/.exec(response.headers.getSetCookie().join(" ")) ?? [];
+    return {
+      name,
+      password,
+      cookie: { name: cookie, value },
+      call: (route, body) => this.#send({ Cookie: `${cookie}=${value}` }, route, body).then(decode<never>),
+    };
+  }
+
+  /**
+   * Calls the API as the administrator, behind the browser's back. A body makes it a POST, unless the route starts
+   * with a method, as in "PATCH /games/arena/settings".
+   */
+  call<T>(route: string, body?: object): Promise<T> {
+    return this.#send({ Authorization: `Bearer ${this.token}` }, route, body).then(decode<T>);
+  }
+
+  async #send(credentials: Record<string, string>, route: string, body?: object): Promise<Response> {
+    const [target = "", method = body ? "POST" : "GET"] = route.split(" ").reverse();
+    const response = await fetch(new URL(`/api/v1${target}`, this.url), {
+      method,
+      headers: { ...credentials, "Content-Type": "application/json" },
       body: body && JSON.stringify(body),
     });
     if (!response.ok) throw new Error(`${route} answered ${response.status}: ${await response.text()}`);
-    return (await response.json()) as T;
+    return response;
   }
+}
+
+async function decode<T>(response: Response): Promise<T> {
+  return (response.status === 204 ? undefined : await response.json()) as T;
 }

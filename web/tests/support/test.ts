@@ -1,12 +1,15 @@
 import { AxeBuilder } from "@axe-core/playwright";
 import { test as base, expect, type Page } from "@playwright/test";
-import { Stack } from "./stack";
+import type { Role } from "../../src/api/client";
+import { type Person, Stack } from "./stack";
 
 interface Fixtures {
   /** A new install, for this test alone. */
   stack: Stack;
-  /** A page that is signed in, on the queue. */
+  /** A page that is signed in as the first administrator, on the queue. */
   desk: Page;
+  /** Makes the page that of a person, or of a new one with this role. The test then goes where it likes. */
+  signInAs: (who: Role | Person) => Promise<Person>;
   /** Chromium logs every failed request as an error. A test adds here the failures that it causes on purpose. */
   expectedFailures: RegExp[];
 }
@@ -45,10 +48,41 @@ export const test = base.extend<Fixtures>({
   },
 
   desk: async ({ page, stack }, use) => {
-    await page.goto(stack.signInLink);
+    await page.request.post("/api/v1/session", { data: { token: stack.token }, failOnStatusCode: true });
+    await page.goto("/");
     await expect(page.getByRole("heading", { name: "Queue", level: 1 })).toBeVisible();
     await use(page);
   },
+
+  signInAs: ({ page, stack }, use) =>
+    use(async (who) => {
+      const person = typeof who === "string" ? await stack.person(who) : who;
+      await page.goto("about:blank");
+      await page.context().clearCookies();
+      await page.context().addCookies([{ ...person.cookie, url: stack.url }]);
+      return person;
+    }),
+});
+
+/**
+ * As `test`, on one install that lasts as long as the worker. Such a test uses players and matches of its own, changes
+ * no setting, and assumes nothing about what else a list holds.
+ */
+export const sharedTest = test.extend<object, { install: Stack }>({
+  install: [
+    // eslint-disable-next-line no-empty-pattern -- As above.
+    async ({}, use) => {
+      const stack = new Stack();
+      try {
+        await stack.start();
+        await use(stack);
+      } finally {
+        await stack.stop();
+      }
+    },
+    { scope: "worker" },
+  ],
+  stack: ({ install }, use) => use(install),
 });
 
 /** Fails on a serious or critical axe finding in either theme. */
