@@ -31,9 +31,10 @@ type Claim struct {
 func (c Case) held() bool { return c.Claim != nil && c.Claim.Mine }
 
 // uninvolved is true of a case c unless @me escalated it or has voted on its
-// present evidence.
+// present evidence. With IS NULL, Postgres would expect few cases to pass, and
+// sort them all rather than walk the index.
 const uninvolved = `(c.escalated_by IS DISTINCT FROM @me AND (
-	SELECT true FROM votes WHERE (case_id, account_id, evidence_revision) = (c.id, @me, c.evidence_revision) LIMIT 1) IS NULL)`
+	SELECT true FROM votes WHERE (case_id, account_id, evidence_revision) = (c.id, @me, c.evidence_revision) LIMIT 1) IS NOT TRUE)`
 
 // Next claims for an account the first case in the queue that is free for it to
 // rule on, other than those to skip, and returns nil when there is none. A case
