@@ -81,7 +81,7 @@ test("the honest distribution allows for luck, and claims no more than its sampl
   // With so many chances only the spread is left, and one deviation up leaves 16% above.
   expect(words(3655, 5000, 0.5, 1, 400)).toContain("About 16%");
   expect(words(5, 5, 0.5, 0, 400)).toContain("About 3%");
-  expect(words(5, 5, 0.5, 0, 20)).toContain("Too far out to put a figure on");
+  expect(words(5, 5, 0.5, 0, 20)).toContain("cannot say how rare");
   expect(words(5, 5, 0.5, 0, 0)).toContain("assumed");
 });
 

@@ -20,7 +20,7 @@ export type { Moment, Note, Pin, Weighed };
 export interface ViewerProps {
   /** Memoise it: a new source starts the viewer afresh. */
   source: Source;
-  /** A seat, or an id among the overview's players. Without one, the viewer lists the match's kills. */
+  /** A seat, or an id among the overview's players. A case's source names its own. Without one, kills are listed. */
   suspect?: number | string;
   /** The suspect's, in this match. Their evidence becomes the moments. */
   findings?: Weighed[];
@@ -73,7 +73,7 @@ interface PartsProps extends OpenedProps {
 }
 
 function Opened(props: OpenedProps) {
-  const { overview, suspect, findings, onMoment } = props;
+  const { overview, suspect = overview.suspect, findings, onMoment } = props;
   const found = overview.players.findIndex(({ id }, seat) => suspect === id || suspect === seat);
   const seat = found < 0 ? undefined : found;
   const moments = useMemo(() => momentsOf(findings ?? []), [findings]);

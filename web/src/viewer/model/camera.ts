@@ -59,8 +59,8 @@ export function zoomed(survey: Survey, factor: number): Survey {
 /** The height above a floor at which maps from above are cut open, in bodies: over heads, and under ceilings. */
 export const cutHeight = 1.15;
 
-/** The overhead camera stands this many spans up: enough to read as a map, and still show the walls' faces. */
-const altitude = 2;
+/** The overhead camera stands this many spans up: enough for every floor to line up with the markers. */
+const altitude = 6;
 
 /** It looks straight down, so its near plane is level, and takes off every floor above the chosen one. */
 export function overheadCamera({ centre, span }: Area, { width, height }: Size, body: number): Camera {

@@ -6,6 +6,8 @@ export interface Chart {
   /** Seconds from the instant that matters. */
   time: number[];
   series: Plot["series"];
+  /** The lowest and highest values to show, where that is less than all. */
+  range?: [number, number];
 }
 
 /** A studio's own detector may hand in anything, so what cannot be drawn is left out. */
@@ -13,11 +15,24 @@ export function chartsOf(plot: Plot, at: number): Chart[] {
   if (!Array.isArray(plot.time) || !Array.isArray(plot.series) || plot.time.length < 2) return [];
   const time = plot.time.map((t) => t - at);
   const whole = plot.series.filter((s) => Array.isArray(s.values) && s.values.length === time.length);
-  return [...new Set(whole.map((s) => s.unit))].map((unit) => ({
-    unit,
-    time,
-    series: whole.filter((s) => s.unit === unit),
-  }));
+  return [...new Set(whole.map((s) => s.unit))].map((unit) => {
+    const series = whole.filter((s) => s.unit === unit);
+    return { unit, time, series, range: aroundEnemy(series) };
+  });
+}
+
+/** Degrees shown on either side of an enemy's path. */
+const bearingMargin = 10;
+
+/** Turning away afterwards would flatten the few degrees in which a view followed an enemy, so it runs off the chart. */
+function aroundEnemy(series: Plot["series"]): [number, number] | undefined {
+  const enemy = series.find(({ name }) => name === "enemy bearing")?.values;
+  if (!enemy) return undefined;
+  const all = series.flatMap(({ values }) => values);
+  return [
+    Math.max(Math.min(...all) - 1, Math.min(...enemy) - bearingMargin),
+    Math.min(Math.max(...all) + 1, Math.max(...enemy) + bearingMargin),
+  ];
 }
 
 const number = new Intl.NumberFormat("en-GB", { maximumSignificantDigits: 4, signDisplay: "negative" });

@@ -109,7 +109,7 @@ function options(chart: Chart, figure: HTMLElement, size: Size, point: (sample?:
     padding: [8, 22, 0, 0],
     legend: { show: false },
     cursor: { y: false, drag: { x: false, y: false }, sync: { key: "moment", scales: ["x", null] } },
-    scales: { x: { time: false } },
+    scales: { x: { time: false }, ...(chart.range && { y: { range: chart.range } }) },
     axes: [
       { ...axis, size: 20, space: 44, values: (_, seconds) => seconds.map(offset) },
       { ...axis, size: 60, space: 20, values: (_, values) => values.map((v) => reading(v, chart.unit)) },

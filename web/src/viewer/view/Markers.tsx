@@ -112,7 +112,7 @@ export function Happening({ mark, spot, body, squash }: { mark: Mark; spot: Spot
         <path d="M-13-13l6 6M13-13l-6 6M-13 13l6-6M13 13l-6-6" />
       )}
       {kind === "hit" && event.amount !== undefined && (
-        <text x="28" y={-10 * (1 - fresh)}>
+        <text x="28" y={-45 * (1 - fresh)}>
           −{Math.round(event.amount)}
         </text>
       )}

@@ -37,8 +37,9 @@ const fragmentShader = /* glsl */ `
   uniform vec3 colour;
   uniform float opacity;
   uniform float shaded;
+  uniform float brightness;
   varying float light;
-  void main() { gl_FragColor = vec4(colour * mix(1.0, light, shaded), opacity); }`;
+  void main() { gl_FragColor = vec4(brightness * colour * mix(1.0, light, shaded), opacity); }`;
 
 function limb(from: Vec, to: Vec, radius: number, tone = 1): BufferGeometry {
   const [a, b] = [new Vector3(...from), new Vector3(...to)];
@@ -89,13 +90,17 @@ export function shapesOf({ height, crouched_height, head_width, trunk_width }: B
   };
 }
 
-/** The outline's width in pixels. */
-const outline = 1.75;
-
 /**
- * A figure has three coats: a faint fill and an outline, which show through walls, and then the solid body, which
- * does not. So whatever looks solid was in the line of sight. The stencil keeps the outline to the silhouette.
+ * A faint fill, an outline and its dark rim show through walls. The solid body goes over them and does not, so whatever
+ * looks solid is in the line of sight. A coat swells by some pixels, and the stencil keeps it off the ones before.
  */
+const coats = [
+  { solid: false, opacity: 0.14, swell: 0, brightness: 1 },
+  { solid: false, opacity: 1, swell: 1.75, brightness: 1 },
+  { solid: false, opacity: 0.6, swell: 3, brightness: 0 },
+  { solid: true, opacity: 1, swell: 0, brightness: 1 },
+];
+
 export class Puppet extends Group {
   readonly #shapes: Shapes;
   readonly #body: Body;
@@ -112,7 +117,7 @@ export class Puppet extends Group {
       stencilFunc: NotEqualStencilFunc,
       stencilZPass: ReplaceStencilOp,
     };
-    const coat = (order: number, opacity: number, swell: number, solid: boolean) => {
+    this.#coats = coats.map(({ solid, opacity, swell, brightness }, layer) => {
       const colour = new Color();
       const uniforms = {
         screen: { value: screen },
@@ -120,6 +125,7 @@ export class Puppet extends Group {
         opacity: { value: opacity },
         swell: { value: swell },
         shaded: { value: Number(solid) },
+        brightness: { value: brightness },
       };
       const material = new ShaderMaterial({
         uniforms,
@@ -129,12 +135,11 @@ export class Puppet extends Group {
         ...(!solid && throughWalls),
       });
       const [trunk, head] = [new Mesh(shapes.standing, material), new Mesh(shapes.head, material)];
-      trunk.renderOrder = head.renderOrder = order;
+      // Each figure's see-through coats go on together, and before any solid one.
+      trunk.renderOrder = head.renderOrder = solid ? 3 : 1 + (seat * coats.length + layer) / 1e6;
       this.add(trunk, head);
       return { solid, colour, trunk, head };
-    };
-    const turn = seat / 1000;
-    this.#coats = [coat(1 + turn, 0.14, 0, false), coat(1.0005 + turn, 1, outline, false), coat(3, 1, 0, true)];
+    });
   }
 
   pose(figure: Figure, outlined: boolean) {
