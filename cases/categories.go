@@ -66,6 +66,9 @@ func categoriesOf(findings []detectors.Finding) (names []string) {
 	return distinct(names)
 }
 
+// caseScore opens a case at the default budget of false alarms.
+const caseScore = 0.9
+
 // tellingSignals returns the signals that a flagged finding rests on: its
 // strongest, and any other that would flag the player by itself.
 func tellingSignals(f detectors.Finding) (signals []string) {
@@ -74,13 +77,12 @@ func tellingSignals(f detectors.Finding) (signals []string) {
 		best      float64
 	)
 	for _, m := range f.Measures {
-		only := detectors.Finding{Detector: f.Detector, Measures: []detectors.Measure{m}}
-		alone := detectors.AddUp([]detectors.Appearance{{Findings: []detectors.Finding{only}}}, 0)
-		if alone.Flagged {
+		alone := m.Score()
+		if alone >= caseScore {
 			signals = append(signals, m.Signal)
 		}
-		if alone.Score > best {
-			strongest, best = m.Signal, alone.Score
+		if alone > best {
+			strongest, best = m.Signal, alone
 		}
 	}
 	return append(signals, strongest)

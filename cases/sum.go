@@ -10,10 +10,6 @@ import (
 	"github.com/hindsight-anticheat/hindsight/detectors"
 )
 
-// sumWindow is how many of a player's latest matches are added up, and so bounds
-// what one more match costs.
-const sumWindow = 50
-
 // A Sum is a player's latest matches added up, when together they flag the player.
 type Sum struct {
 	// Score is on the scale of a match's.
@@ -75,7 +71,7 @@ func (r *recording) addUp(ctx context.Context, player int64) (*Sum, error) {
 		       (SELECT false_alarms FROM reports WHERE digest = h.report)
 		FROM (SELECT * FROM history WHERE player_id = $1 ORDER BY played_at DESC, report DESC LIMIT $2) h
 		WHERE (SELECT case_id FROM ruled_evidence e WHERE (e.match_id, e.player_id) = (h.match_id, h.player_id)) IS NULL
-		ORDER BY h.played_at DESC, h.report DESC`, player, sumWindow)
+		ORDER BY h.played_at DESC, h.report DESC`, player, detectors.SumWindow)
 	past, err := pgx.CollectRows(rows, pgx.RowToStructByPos[pastMatch])
 	if err != nil || len(past) == 0 {
 		return nil, err

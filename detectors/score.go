@@ -101,6 +101,11 @@ func (n Norm) rarity(successes, chances float64) rarity {
 	return r
 }
 
+// Score returns what the measure would score alone, on the scale of [PlayerReport.Score].
+func (m Measure) Score() float64 {
+	return m.Honest.rarity(float64(m.Successes), float64(m.Chances)).score()
+}
+
 // unjudged is the rarity of the median honest player, which is all that can be
 // said of one who could not be checked.
 const unjudged rarity = -math.Ln2

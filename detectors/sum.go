@@ -11,6 +11,10 @@ import (
 // halfLife is how long evidence takes to count half as much.
 const halfLife = 30 * 24 * time.Hour
 
+// SumWindow is how many of a player's latest matches Hindsight gives to [AddUp].
+// It bounds what one more match costs.
+const SumWindow = 50
+
 // An Appearance is what one match's report says of one player.
 type Appearance struct {
 	Match string

@@ -8,7 +8,6 @@ import (
 	"slices"
 
 	"github.com/hindsight-anticheat/hindsight/detectors"
-	"github.com/hindsight-anticheat/hindsight/internal/scan"
 )
 
 // Options say how to evaluate.
@@ -165,7 +164,7 @@ func mistakeOf(s *subject) Mistake {
 	p := &s.report
 	m := Mistake{Match: s.Match, Player: s.Player, Cheat: s.Cheat, Score: p.Score, Flagged: p.Flagged, Kills: p.Kills, Why: "No count speaks against the player."}
 	if top := slices.MaxFunc(p.Findings, func(a, b detectors.Finding) int { return cmp.Compare(a.Score, b.Score) }); top.Score > 0 {
-		strongest := slices.MaxFunc(top.Measures, func(a, b detectors.Measure) int { return cmp.Compare(scan.Strength(a), scan.Strength(b)) })
+		strongest := slices.MaxFunc(top.Measures, func(a, b detectors.Measure) int { return cmp.Compare(a.Score(), b.Score()) })
 		if strongest.Successes > 0 {
 			m.Why = top.Detector + ": " + strongest.String()
 		}

@@ -60,7 +60,7 @@ func (p *Player) Dossier(moments int) *Dossier {
 					m.Tick = new(int64(math.Round(e.At * a.report.TickRate)))
 				}
 				if i := slices.IndexFunc(f.Measures, func(m detectors.Measure) bool { return m.Signal == e.Signal }); i >= 0 {
-					m.strength = min(f.Score, Strength(f.Measures[i])) * math.Pow(laterMoment, float64(rank))
+					m.strength = min(f.Score, f.Measures[i].Score()) * math.Pow(laterMoment, float64(rank))
 				}
 				d.Moments = append(d.Moments, m)
 			}

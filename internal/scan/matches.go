@@ -74,9 +74,3 @@ func DropEvidence(p *detectors.PlayerReport) {
 		p.Findings[i].Summary, p.Findings[i].Evidence = "", nil
 	}
 }
-
-// Strength is the score that one count would get on its own.
-func Strength(m detectors.Measure) float64 {
-	alone := detectors.Finding{Measures: []detectors.Measure{m}}
-	return detectors.AddUp([]detectors.Appearance{{Findings: []detectors.Finding{alone}}}, 0).Score
-}

@@ -9,9 +9,6 @@ import (
 	"github.com/hindsight-anticheat/hindsight/match"
 )
 
-// sumWindow is how many of a player's latest matches the pipeline adds up.
-const sumWindow = 50
-
 // A Player is one id's matches, added up.
 type Player struct {
 	Game    string `json:"game"`
@@ -116,7 +113,7 @@ func (p *Player) addUp() {
 		if a.Flagged {
 			p.Flagged, p.Score = true, max(p.Score, a.Score)
 		}
-		if ran > 0 && (p.includeBots || !a.player.Bot) && len(counted) < sumWindow {
+		if ran > 0 && (p.includeBots || !a.player.Bot) && len(counted) < detectors.SumWindow {
 			counted = append(counted, detectors.Appearance{Match: a.Match, PlayedAt: a.playedAt, Findings: a.player.Findings})
 		}
 	}
