@@ -42,7 +42,7 @@ func TestFiftyReviewersRaceOverAThousandCases(t *testing.T) {
 		}
 		d.Analyse(r)
 	}
-	d.Exec(`ANALYZE`)
+	d.Exec(`ANALYZE cases`)
 	// A connection each, or the pool would make them take turns.
 	address, err := url.Parse(d.Pool().Config().ConnString())
 	check(t, err)
