@@ -24,10 +24,13 @@ const (
 // An Appeal asks for a conviction to be looked at again. It names no moderator,
 // so it can be passed on to the player.
 type Appeal struct {
-	ID     int64       `json:"id"`
-	CaseID string      `json:"case_id"`
-	Game   string      `json:"game"`
-	State  AppealState `json:"state"`
+	ID     int64  `json:"id"`
+	CaseID string `json:"case_id"`
+	Game   string `json:"game"`
+	// PlayerID and PlayerName are those of the convicted player.
+	PlayerID   string      `json:"player_id"`
+	PlayerName string      `json:"player_name"`
+	State      AppealState `json:"state"`
 	// Statement is the player's own words.
 	Statement string     `json:"statement"`
 	FiledAt   time.Time  `json:"filed_at"`
@@ -37,9 +40,9 @@ type Appeal struct {
 }
 
 const selectAppeals = `
-	SELECT a.id, a.case_id, c.game, a.state, a.statement, a.filed_at, a.decided_at,
+	SELECT a.id, a.case_id, c.game, p.external_id, p.name, a.state, a.statement, a.filed_at, a.decided_at,
 	       a.state = 'pending' AND ` + mayLookAgain + `
-	FROM appeals a JOIN cases c ON c.id = a.case_id
+	FROM appeals a JOIN cases c ON c.id = a.case_id JOIN players p ON p.id = c.player_id
 	`
 
 // FileAppeal appeals against a case's standing conviction. A case has one

@@ -105,8 +105,14 @@ func gameAsked(c *gin.Context) string {
 	return c.Query("game")
 }
 
+// playerAsked takes the id from the query where the path has "-" in its place:
+// a browser cannot send "." or ".." in a path, however they are escaped.
 func playerAsked(c *gin.Context) cases.PlayerRef {
-	return cases.PlayerRef{Game: gameAsked(c), ID: param(c, "id"), Match: c.Query("match")}
+	id := param(c, "id")
+	if id == "-" {
+		id = c.DefaultQuery("id", id)
+	}
+	return cases.PlayerRef{Game: gameAsked(c), ID: id, Match: c.Query("match")}
 }
 
 func (s *server) players(c *gin.Context, _ cases.Period, paging cases.Paging) (cases.Page[cases.Standing], error) {

@@ -155,3 +155,25 @@ func TestBadQueriesOfRecordsNameTheirCause(t *testing.T) {
 		s.call("GET /api/v1"+path, "", 400).mustSay(t, cause)
 	}
 }
+
+func TestAPlayerWhoseIDNoPathCanHold(t *testing.T) {
+	t.Parallel()
+	s := newSite(t)
+	s.Analyse(desktest.Report("m1", desktest.Player("..", 0.1), desktest.Player("-", 0.2), desktest.Player("ann", 0.3)))
+	s.walk("/players/arena/-/matches?id=..", "score", "0.1")
+	s.walk("/players/arena/-/matches", "score", "0.2")
+	s.walk("/players/arena/ann/matches?id=..", "score", "0.3")
+}
+
+func TestAnAppealNamesItsPlayerUntilTheyAreErased(t *testing.T) {
+	t.Parallel()
+	s := newSite(t)
+	convicted := s.Accuse("ann")
+	s.Rule(convicted, cases.Cheating)
+	s.call("POST /api/v1/cases/"+convicted+"/appeals", `{}`, 201)
+	s.walk("/appeals", "player_id", "ann")
+
+	s.Overturn(convicted)
+	erasure := s.call("POST /api/v1/players/arena/ann/erasure", "", 200).json
+	s.walk("/appeals", "player_id", fmt.Sprint(erasure["stand_in"]))
+}

@@ -115,11 +115,13 @@ components:
     Appeal:
       type: object
       description: It names no moderator. The reason for its decision is among the case's notes.
-      required: [id, case_id, game, state, statement, filed_at, may_decide]
+      required: [id, case_id, game, player_id, player_name, state, statement, filed_at, may_decide]
       properties:
         id: {type: integer}
         case_id: {type: string, format: uuid}
         game: {type: string}
+        player_id: {type: string}
+        player_name: {type: string, description: May be empty.}
         state: {$ref: '#/components/schemas/AppealState'}
         statement: {type: string}
         filed_at: {type: string, format: date-time}

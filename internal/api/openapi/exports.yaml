@@ -55,6 +55,7 @@ paths:
         - {$ref: '#/components/parameters/playerGame'}
         - {$ref: '#/components/parameters/playerID'}
         - {$ref: '#/components/parameters/playerMatch'}
+        - {$ref: '#/components/parameters/playerIDInQuery'}
         - {$ref: '#/components/parameters/from'}
         - {$ref: '#/components/parameters/to'}
       responses:

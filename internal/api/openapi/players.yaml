@@ -24,6 +24,7 @@ paths:
         - {$ref: '#/components/parameters/playerGame'}
         - {$ref: '#/components/parameters/playerID'}
         - {$ref: '#/components/parameters/playerMatch'}
+        - {$ref: '#/components/parameters/playerIDInQuery'}
       responses:
         '200': {description: The standing., content: {application/json: {schema: {$ref: '#/components/schemas/Standing'}}}}
         '403':
@@ -41,6 +42,7 @@ paths:
         - {$ref: '#/components/parameters/playerGame'}
         - {$ref: '#/components/parameters/playerID'}
         - {$ref: '#/components/parameters/playerMatch'}
+        - {$ref: '#/components/parameters/playerIDInQuery'}
         - {$ref: '#/components/parameters/from'}
         - {$ref: '#/components/parameters/to'}
         - {$ref: '#/components/parameters/limit'}
@@ -62,6 +64,7 @@ paths:
         - {$ref: '#/components/parameters/playerGame'}
         - {$ref: '#/components/parameters/playerID'}
         - {$ref: '#/components/parameters/playerMatch'}
+        - {$ref: '#/components/parameters/playerIDInQuery'}
         - {$ref: '#/components/parameters/inState'}
         - {$ref: '#/components/parameters/from'}
         - {$ref: '#/components/parameters/to'}
@@ -84,6 +87,7 @@ paths:
         - {$ref: '#/components/parameters/playerGame'}
         - {$ref: '#/components/parameters/playerID'}
         - {$ref: '#/components/parameters/playerMatch'}
+        - {$ref: '#/components/parameters/playerIDInQuery'}
         - {$ref: '#/components/parameters/inState'}
         - {$ref: '#/components/parameters/from'}
         - {$ref: '#/components/parameters/to'}
@@ -106,6 +110,7 @@ paths:
         - {$ref: '#/components/parameters/playerGame'}
         - {$ref: '#/components/parameters/playerID'}
         - {$ref: '#/components/parameters/playerMatch'}
+        - {$ref: '#/components/parameters/playerIDInQuery'}
       requestBody:
         content: {application/json: {schema: {$ref: '#/components/schemas/ErasureRequest'}}}
       responses:
@@ -122,6 +127,7 @@ components:
     playerGame: {name: game, in: path, schema: {type: string}, required: true}
     playerID: {name: id, in: path, schema: {type: string}, required: true, description: 'Percent-encoded, slashes too.'}
     playerMatch: {name: match, in: query, schema: {type: string}, description: "The match's id, for a player whose id_scope is match."}
+    playerIDInQuery: {name: id, in: query, schema: {type: string}, description: 'The id, when the path has - in its place. It is for the ids . and .., which clients resolve in a path.'}
     inGame: {name: game, in: query, schema: {type: string}, description: Every game when absent.}
     inState: {name: state, in: query, schema: {type: string, enum: [escalated, open, further_review, decided, overturned, expired, withdrawn]}, description: The state that the case is in now.}
     from: {name: from, in: query, schema: {type: string}, description: 'The start of the period: an RFC 3339 time, or a date for its midnight in UTC.'}
