@@ -1,6 +1,9 @@
 import { useCallback, useEffect, useState } from "preact/hooks";
 import { type ApiError, asApiError } from "./client";
 
+/** A pause between requests for what seldom changes, or is costly to ask for. */
+export const seldomMs = 30_000;
+
 export interface Resource<T> {
   /** The latest answer. It outlasts a failed refresh. */
   data?: T;

@@ -1687,6 +1687,9 @@ export interface components {
             id: number;
             /** @description It is pending, and the caller may decide it. */
             may_decide: boolean;
+            player_id: string;
+            /** @description May be empty. */
+            player_name: string;
             state: components["schemas"]["AppealState"];
             statement: string;
         };
@@ -3046,6 +3049,8 @@ export interface components {
         playerGame: string;
         /** @description Percent-encoded, slashes too. */
         playerID: string;
+        /** @description The id, when the path has - in its place. It is for the ids . and .., which clients resolve in a path. */
+        playerIDInQuery: string;
         /** @description The match's id, for a player whose id_scope is match. */
         playerMatch: string;
         /** @description The end of the period, which is not part of it. Written as from is. */
@@ -4958,6 +4963,8 @@ export interface operations {
             query?: {
                 /** @description The match's id, for a player whose id_scope is match. */
                 match?: components["parameters"]["playerMatch"];
+                /** @description The id, when the path has - in its place. It is for the ids . and .., which clients resolve in a path. */
+                id?: components["parameters"]["playerIDInQuery"];
             };
             header?: never;
             path: {
@@ -5004,6 +5011,8 @@ export interface operations {
             query?: {
                 /** @description The match's id, for a player whose id_scope is match. */
                 match?: components["parameters"]["playerMatch"];
+                /** @description The id, when the path has - in its place. It is for the ids . and .., which clients resolve in a path. */
+                id?: components["parameters"]["playerIDInQuery"];
                 /** @description The state that the case is in now. */
                 state?: components["parameters"]["inState"];
                 /** @description The start of the period: an RFC 3339 time, or a date for its midnight in UTC. */
@@ -5059,6 +5068,8 @@ export interface operations {
             query?: {
                 /** @description The match's id, for a player whose id_scope is match. */
                 match?: components["parameters"]["playerMatch"];
+                /** @description The id, when the path has - in its place. It is for the ids . and .., which clients resolve in a path. */
+                id?: components["parameters"]["playerIDInQuery"];
             };
             header?: never;
             path: {
@@ -5109,6 +5120,8 @@ export interface operations {
             query?: {
                 /** @description The match's id, for a player whose id_scope is match. */
                 match?: components["parameters"]["playerMatch"];
+                /** @description The id, when the path has - in its place. It is for the ids . and .., which clients resolve in a path. */
+                id?: components["parameters"]["playerIDInQuery"];
                 /** @description The start of the period: an RFC 3339 time, or a date for its midnight in UTC. */
                 from?: components["parameters"]["from"];
                 /** @description The end of the period, which is not part of it. Written as from is. */
@@ -5162,6 +5175,8 @@ export interface operations {
             query?: {
                 /** @description The match's id, for a player whose id_scope is match. */
                 match?: components["parameters"]["playerMatch"];
+                /** @description The id, when the path has - in its place. It is for the ids . and .., which clients resolve in a path. */
+                id?: components["parameters"]["playerIDInQuery"];
                 /** @description The start of the period: an RFC 3339 time, or a date for its midnight in UTC. */
                 from?: components["parameters"]["from"];
                 /** @description The end of the period, which is not part of it. Written as from is. */
@@ -5203,6 +5218,8 @@ export interface operations {
             query?: {
                 /** @description The match's id, for a player whose id_scope is match. */
                 match?: components["parameters"]["playerMatch"];
+                /** @description The id, when the path has - in its place. It is for the ids . and .., which clients resolve in a path. */
+                id?: components["parameters"]["playerIDInQuery"];
                 /** @description The state that the case is in now. */
                 state?: components["parameters"]["inState"];
                 /** @description The start of the period: an RFC 3339 time, or a date for its midnight in UTC. */

@@ -1,32 +1,66 @@
 import "./replays.css";
 import { useLocation } from "preact-iso/router";
-import { useCallback, useState } from "preact/hooks";
-import { api, asApiError, type Replay } from "../api/client";
+import { useCallback } from "preact/hooks";
+import type { Replay } from "../api/client";
 import { useResource } from "../api/resource";
 import { useDesk } from "../shell/context";
+import { useAction } from "../ui/action";
 import { address } from "../ui/address";
+import { Problem } from "../ui/Form";
 import { bytes } from "../ui/format";
 import { Ago } from "../ui/labels";
-import { Pager, pageSize, Tabs } from "../ui/list";
-import { Empty, Loaded } from "../ui/states";
+import { Tabs } from "../ui/list";
+import { Empty } from "../ui/states";
+import { type Column, Listing, Table } from "../ui/Table";
 import { useTitle } from "../ui/title";
-import { FirstReplay } from "./FirstReplay";
+import { listReplays, retryReplay } from "./calls";
+import { DropZone } from "./DropZone";
+import { Download, Outcome, StatusBadge, statusNames } from "./outcome";
+import { UploadList } from "./UploadList";
+import { learn } from "./uploads";
 
 const statuses = ["queued", "analysed", "rejected"] as const;
 
-const looks: Record<Replay["status"], { label: string; tone: string }> = {
-  queued: { label: "Queued", tone: "info" },
-  analysed: { label: "Analysed", tone: "neutral" },
-  rejected: { label: "Rejected", tone: "bad" },
-};
+const facts: Column<Replay>[] = [
+  {
+    head: "File",
+    width: "22%",
+    cell: ({ name, sha256 }) => (
+      <>
+        <div class="clip" title={name}>
+          <bdi>{name || "Unnamed"}</bdi>
+        </div>
+        <code class="muted" title={`SHA-256 ${sha256}`}>
+          {sha256.slice(0, 12)}
+        </code>
+      </>
+    ),
+  },
+  { head: "Status", width: 110, cell: ({ status }) => <StatusBadge status={status} /> },
+  { head: "Result", cell: (replay) => <Outcome replay={replay} /> },
+  { head: "Size", width: 100, numeric: true, cell: ({ size }) => <span class="muted">{bytes(size)}</span> },
+  { head: "Received", width: 124, cell: ({ received_at }) => <Ago time={received_at} /> },
+];
 
 export function ReplaysPage() {
   useTitle("Replays");
   const { query } = useLocation();
   const status = statuses.find((s) => s === query.status);
   const { cursor } = query;
-  const replays = useResource(useCallback(() => api.replays({ status, cursor, limit: pageSize }), [status, cursor]));
+  const replays = useResource(useCallback(() => listReplays(status, cursor), [status, cursor]));
 
+  const actions: Column<Replay> = {
+    head: "Actions",
+    unseen: true,
+    width: 176,
+    numeric: true,
+    cell: (replay) => (
+      <>
+        {replay.status === "rejected" && !replay.removed && <Retry replay={replay} onQueued={replays.refresh} />}{" "}
+        <Download replay={replay} />
+      </>
+    ),
+  };
   return (
     <div class="list-page">
       <header>
@@ -34,127 +68,48 @@ export function ReplaysPage() {
         <Tabs
           label="Status"
           tabs={[undefined, ...statuses].map((s) => ({
-            label: s ? looks[s].label : "All",
+            label: s ? statusNames[s] : "All",
             href: address("/replays", { status: s }),
             current: s === status,
           }))}
         />
+        <DropZone />
       </header>
-      <div class="panel">
-        <Loaded resource={replays} what="the replays">
-          {({ items, next }) => (
-            <>
-              {items.length > 0 ? (
-                <ReplayTable replays={items} onChange={replays.refresh} />
-              ) : cursor ? (
-                <Empty title="No more replays" />
-              ) : status ? (
-                <Empty title={`No replay is ${status}`} />
-              ) : (
-                <FirstReplay />
-              )}
-              <Pager next={next} />
-            </>
-          )}
-        </Loaded>
-      </div>
+      <UploadList />
+      <Listing resource={replays} what="the replays" empty={status ? <Empty title={`No replay is ${status}`} /> : none}>
+        {(items) => <Table label="Replays" rows={items} rowKey={(r) => r.sha256} columns={[...facts, actions]} />}
+      </Listing>
     </div>
   );
 }
 
-function ReplayTable({ replays, onChange }: { replays: Replay[]; onChange: () => void }) {
-  return (
-    <table class="replays">
-      <thead>
-        <tr>
-          <th class="file">File</th>
-          <th class="status">Status</th>
-          <th>Result</th>
-          <th class="size">Size</th>
-          <th class="when">Received</th>
-          <th class="action">
-            <span class="unseen">Action</span>
-          </th>
-        </tr>
-      </thead>
-      <tbody>
-        {replays.map((replay) => (
-          <ReplayRow key={replay.sha256} replay={replay} onChange={onChange} />
-        ))}
-      </tbody>
-    </table>
-  );
-}
+const none = (
+  <Empty title="No replay has arrived yet">
+    <p>Drop a match's file on this page. Or, on the machine that runs Hindsight, publish one:</p>
+    <pre>hindsight publish match.zip</pre>
+    <p>
+      A game backend posts the same file to <code>/api/v1/replays</code>, or sends it over NATS.
+    </p>
+  </Empty>
+);
 
-function ReplayRow({ replay, onChange }: { replay: Replay; onChange: () => void }) {
+function Retry({ replay, onQueued }: { replay: Replay; onQueued: () => void }) {
   const { announce } = useDesk();
-  const [busy, setBusy] = useState(false);
-  const digest = replay.sha256.slice(0, 12);
-  const name = replay.name || "Unnamed";
-
-  const retry = async () => {
-    setBusy(true);
-    try {
-      await api.retry(replay.sha256);
-      announce(
-        <>
-          Queued <bdi>{replay.name || digest}</bdi> again.
-        </>,
-      );
-    } catch (thrown) {
-      announce(`Could not retry. ${asApiError(thrown).message}`);
-    }
-    setBusy(false);
-    onChange();
-  };
-
+  const { run, busy, problem } = useAction(async () => {
+    learn(await retryReplay(replay.sha256));
+    announce(
+      <>
+        Queued <bdi>{replay.name || replay.sha256.slice(0, 12)}</bdi> again.
+      </>,
+    );
+    onQueued();
+  });
   return (
-    <tr>
-      <td>
-        <div class="clip" title={name}>
-          <bdi>{name}</bdi>
-        </div>
-        <code class="muted" title={`SHA-256 ${replay.sha256}`}>
-          {digest}
-        </code>
-      </td>
-      <td>
-        <span class={`badge ${looks[replay.status].tone}`}>{looks[replay.status].label}</span>
-      </td>
-      <td>
-        <Result replay={replay} />
-      </td>
-      <td class="size muted">{bytes(replay.size)}</td>
-      <td class="muted">
-        <Ago time={replay.received_at} />
-      </td>
-      <td>
-        {replay.status === "rejected" && (
-          <button class="button" disabled={busy} onClick={() => void retry()}>
-            Retry
-          </button>
-        )}
-      </td>
-    </tr>
+    <>
+      <Problem>{problem}</Problem>
+      <button class="button" aria-disabled={busy} onClick={() => run()}>
+        Retry
+      </button>
+    </>
   );
-}
-
-function Result({ replay }: { replay: Replay }) {
-  switch (replay.status) {
-    case "queued":
-      return <span class="muted">Waiting for an analyzer</span>;
-    case "analysed":
-      return (
-        <>
-          Match <bdi>{replay.match}</bdi> <span class="muted">· {replay.game}</span>
-          {replay.warnings?.map((warning) => (
-            <div key={warning} class="muted">
-              Warning: <bdi>{warning}</bdi>
-            </div>
-          ))}
-        </>
-      );
-    case "rejected":
-      return <bdi>{replay.reason}</bdi>;
-  }
 }

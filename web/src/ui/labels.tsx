@@ -12,6 +12,12 @@ export const stateNames: Record<CaseState, string> = {
   withdrawn: "Withdrawn",
 };
 
+export const originNames: Record<Case["origin"], string> = {
+  detectors: "Opened by detectors",
+  reports: "Opened by reports",
+  manual: "Opened by hand",
+};
+
 export const rulingNames: Record<Ruling, string> = {
   cheating: "Cheating",
   legitimate: "Legitimate",

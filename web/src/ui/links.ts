@@ -24,6 +24,7 @@ export function playerAddress(player: PlayerRef, rest = ""): string {
   return address(`/players/${encodeURIComponent(path.game)}/${encodeURIComponent(path.id)}${rest}`, query);
 }
 
-export function matchAddress(game: string, id: string, seat?: number): string {
-  return address(`/matches/${encodeURIComponent(game)}/${encodeURIComponent(id)}`, { seat: seat?.toString() });
+/** `player` is the id of the one whose moments it shows. */
+export function matchAddress(game: string, id: string, player?: string): string {
+  return address(`/matches/${encodeURIComponent(game)}/${encodeURIComponent(id)}`, { player });
 }
