@@ -13,7 +13,7 @@ export interface Sheet {
   height: number;
 }
 
-const longestSide = 1400;
+const longestSide = 1024;
 
 export function sheetAround(min: number[], max: number[], margin: number): Sheet {
   const [[west = 0, south = 0], [east = 0, north = 0]] = [min, max];
@@ -39,14 +39,15 @@ export function paintPlan(mesh: Mesh, sheet: Sheet, cut: number, body: number): 
   for (const [from, to] of section(mesh, cut)) stroke(tops, sheet, onSheet(from), onSheet(to));
 
   const pixels = new Uint8ClampedArray(4 * tops.length);
-  tops.forEach((top, i) => {
-    if (top === -Infinity) return;
+  for (let i = 0; i < tops.length; i++) {
+    const top = tops[i] ?? -Infinity;
+    if (top === -Infinity) continue;
     const grey = top > 0 ? 190 : 30 + 75 * Math.exp(top / (2 * body));
     pixels[4 * i] = grey;
     pixels[4 * i + 1] = grey * 1.07;
     pixels[4 * i + 2] = grey * 1.2;
     pixels[4 * i + 3] = 255;
-  });
+  }
   return pixels;
 }
 

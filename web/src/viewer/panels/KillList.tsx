@@ -19,18 +19,16 @@ export function KillList({ overview, suspect, onPick }: Props) {
       {kills.map((kill, i) => {
         const round = overview.rounds.findLastIndex(({ start }) => start <= kill.time) + 1;
         const facts = [
-          round > 0 && `Round ${round}`,
+          clock(kill.time, 1),
+          round > 0 && `round ${round}`,
           kill.weapon,
           kill.hitgroup === "head" && "headshot",
           kill.walls && `through ${count(kill.walls, "wall")}`,
         ];
         const row = (
           <>
-            <span class="list-head">
-              <span class="clip">
-                <Killing kill={kill} overview={overview} stress={suspect} />
-              </span>
-              <time class="muted">{clock(kill.time, 1)}</time>
+            <span class="clip">
+              <Killing kill={kill} overview={overview} stress={suspect} />
             </span>
             <span class="muted small">{facts.filter(Boolean).join(" · ")}</span>
           </>

@@ -27,6 +27,14 @@ export function shortName(name: string): string {
 /** The players and what they do, on a map from above. */
 export function Markers({ picture, project, size, floor, xray, enemy, body, named }: Props) {
   const radius = named ? 8 : 5.5;
+  const rank = ({ side, seat }: Figure) => (side === "self" ? 2 : Number(seat === enemy));
+  // In a crowd, only the player who matters most keeps a name.
+  const crowded = (figure: Figure, { x, y }: Spot) =>
+    rank(figure) === 0 &&
+    picture.figures.some((other) => {
+      const near = project(other.feet);
+      return (rank(other) > 0 || other.seat < figure.seat) && Math.abs(near.x - x) < 70 && Math.abs(near.y - y) < 13;
+    });
   const marker = (figure: Figure) => {
     const spot = project(figure.feet);
     // Whoever is off the map waits at its edge.
@@ -62,7 +70,7 @@ export function Markers({ picture, project, size, floor, xray, enemy, body, name
             {level}
           </text>
         )}
-        {named && !off && (
+        {named && !off && !crowded(figure, spot) && (
           <text y={radius + 11} fill={colour}>
             {[shortName(figure.name), figure.seat === enemy && style?.name, figure.blindness > 0 && "blinded"]
               .filter(Boolean)
@@ -88,14 +96,14 @@ export function Markers({ picture, project, size, floor, xray, enemy, body, name
           (everything || own) && <line key={i} class="tracer" x1={a.x} y1={a.y} x2={b.x} y2={b.y} opacity={fresh} />
         );
       })}
-      {picture.figures
-        .filter((figure) => everything || onRadar(figure))
-        .sort((a, b) => Number(a.side === "self") - Number(b.side === "self"))
-        .map(marker)}
       {picture.marks.map(
         (mark, i) =>
           (everything || mark.own) && <Happening key={i} mark={mark} spot={project(mark.at)} body={body} squash={1} />,
       )}
+      {picture.figures
+        .filter((figure) => everything || onRadar(figure))
+        .sort((a, b) => rank(a) - rank(b))
+        .map(marker)}
     </svg>
   );
 }
