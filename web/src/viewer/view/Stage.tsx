@@ -137,7 +137,7 @@ export function Stage({ source, overview, session, windows, suspect }: Props) {
                 </p>
               )}
               {state.magnified && name !== "overhead" && <p>Magnified {magnification} times</p>}
-              {name === "free" && <p class="hint">Drag to look. W A S D to fly, ↑ ↓ for height.</p>}
+              {name === "free" && <p class="screen-hint">Drag to look. W A S D to fly, ↑ ↓ for height.</p>}
             </div>
           </>
         )}
