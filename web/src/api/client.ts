@@ -3,6 +3,7 @@ import createClient from "openapi-fetch";
 import type { components, paths } from "./schema";
 
 export type Schemas = components["schemas"];
+export type Appeal = Schemas["Appeal"];
 export type Ballot = Schemas["Ballot"];
 export type Case = Schemas["Case"];
 export type CaseDetail = Schemas["CaseDetail"];
@@ -14,6 +15,8 @@ export type Finding = Schemas["Finding"];
 export type Game = Schemas["Game"];
 export type MatchEvidence = Schemas["MatchEvidence"];
 export type Measure = Schemas["Measure"];
+export type Note = Schemas["Note"];
+export type Outcome = Schemas["Outcome"];
 export type Plot = Schemas["Plot"];
 export type Replay = Schemas["Replay"];
 export type Role = Session["role"];
@@ -29,10 +32,13 @@ const timeoutMs = 20_000;
 export class ApiError extends Error {
   /** The HTTP status, or 0 when no answer came. */
   readonly status: number;
+  /** The seconds that the server asked the caller to wait, or 0. */
+  readonly retryAfter: number;
 
-  constructor(status: number, message: string) {
+  constructor(status: number, message: string, retryAfter = 0) {
     super(message);
     this.status = status;
+    this.retryAfter = retryAfter;
   }
 }
 
@@ -64,7 +70,8 @@ export async function answer<T>(call: Promise<Answer<T>>): Promise<T> {
   const { data, error, response } = await call.catch((thrown: unknown) => Promise.reject(asApiError(thrown)));
   if (response.ok) return data as T;
   if (response.status === 401) signedOut.forEach((listener) => listener());
-  throw new ApiError(response.status, sentence(error?.detail ?? `the server answered ${response.status}`));
+  const message = sentence(error?.detail ?? `the server answered ${response.status}`);
+  throw new ApiError(response.status, message, Number(response.headers.get("Retry-After")) || 0);
 }
 
 function sentence(text: string): string {
@@ -93,9 +100,6 @@ export const api = {
   signIn: (body: Schemas["SignIn"]) => answer(http.POST("/session", { body })),
   signOut: () => answer(http.DELETE("/session")),
 
-  cases: (query: Paging & { state: CaseState }) => answer(http.GET("/cases", { params: { query } })),
-  case: (id: string) => answer(http.GET("/cases/{id}", { params: { path: { id } } })),
-  vote: (id: string, body: Ballot) => answer(http.POST("/cases/{id}/votes", { params: { path: { id } }, body })),
   games: () => answer(http.GET("/games")),
   detectors: () => answer(http.GET("/detectors")),
 

@@ -1,6 +1,7 @@
 import { LocationProvider, useLocation } from "preact-iso/router";
 import { useCallback, useEffect, useErrorBoundary, useState } from "preact/hooks";
 import { api, type ApiError, asApiError, onSignedOut, type Session } from "../api/client";
+import { isDoor } from "../signin/destination";
 import { SignInPage } from "../signin/SignInPage";
 import { Empty, Loaded } from "../ui/states";
 import { Routes } from "./Routes";
@@ -27,11 +28,11 @@ export function App() {
 
 /** Asks for a sign-in without leaving the address, so that a link to a case still leads there. */
 function Gate() {
-  const { path, route } = useLocation();
+  const { path } = useLocation();
   // Undefined until the server has said; null for nobody.
   const [session, setSession] = useState<Session | null>();
   const [error, setError] = useState<ApiError>();
-  const atSignIn = path === "/signin";
+  const atSignIn = isDoor(path);
 
   const identify = useCallback(() => {
     api.session().then(setSession, (thrown: unknown) => setError(asApiError(thrown)));
@@ -41,15 +42,7 @@ function Gate() {
     if (!atSignIn && session === undefined) identify();
   }, [atSignIn, session, identify]);
 
-  const enter = useCallback(
-    (signedIn: Session) => {
-      setSession(signedIn);
-      if (location.pathname.startsWith("/signin")) route("/", true);
-    },
-    [route],
-  );
-
-  if (atSignIn || session === null) return <SignInPage onSignedIn={enter} />;
+  if (atSignIn || session === null) return <SignInPage onSignedIn={setSession} />;
   return (
     <Loaded resource={{ data: session, error: session ? undefined : error, refresh: identify }} what="the dashboard">
       {(known) => (

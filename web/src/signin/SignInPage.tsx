@@ -1,93 +1,125 @@
-import "./signin.css";
-import { useEffect, useState } from "preact/hooks";
-import { api, asApiError, type Session } from "../api/client";
-import logo from "../shell/logo.svg";
+import { useLocation } from "preact-iso/router";
+import { useCallback, useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
+import { asApiError, type Session } from "../api/client";
+import { address } from "../ui/address";
+import { Field } from "../ui/fields";
+import { Form, Problem } from "../ui/Form";
 import { useTitle } from "../ui/title";
+import { useWays, withCode, withPassword, withPasted } from "./calls";
+import { destination, isDoor, rememberDestination } from "./destination";
+import { Door } from "./Door";
+import { Welcome } from "./Welcome";
 
-/** Takes the code out of a sign-in link, and out of the browser's history. */
-function takeCode(): string {
-  if (location.pathname !== "/signin") return "";
-  const code = location.hash.slice(1);
-  history.replaceState(null, "", location.pathname);
-  return code;
+interface Props {
+  onSignedIn: (session: Session) => void;
 }
 
-/** A link that is opened a second time is spent, but the session from the first time may still stand. */
-async function redeem(code: string): Promise<Session> {
-  try {
-    return await api.signIn({ code });
-  } catch (refusal) {
-    return api.session().catch(() => Promise.reject(asApiError(refusal)));
-  }
+export function SignInPage({ onSignedIn }: Props) {
+  const { path, route } = useLocation();
+  const enter = useCallback(
+    (session: Session) => {
+      onSignedIn(session);
+      if (isDoor(location.pathname)) route(destination(), true);
+    },
+    [onSignedIn, route],
+  );
+  return path === "/welcome" ? <Welcome onSignedIn={enter} /> : <SignIn onSignedIn={enter} />;
 }
 
-function explain(thrown: unknown, whenRefused: string): string {
-  const error = asApiError(thrown);
-  return error.status === 401 ? whenRefused : error.message;
-}
+const providerErrors = new Map([
+  ["denied", "Your account has no role in Hindsight, or is disabled. Ask an administrator."],
+  ["refused", "The identity provider did not sign you in."],
+  ["expired", "That sign-in took over ten minutes, or began in another browser. Try again."],
+  ["unavailable", "The identity provider is not working just now. Try again later; the server's log has the cause."],
+]);
 
-export function SignInPage({ onSignedIn }: { onSignedIn: (session: Session) => void }) {
-  useTitle("Sign in");
-  const [token, setToken] = useState("");
-  const [busy, setBusy] = useState(false);
-  const [problem, setProblem] = useState("");
-
+/** Follows the sign-in link in the address, if there is one, and takes its code out of the browser's history. */
+function useLink(onSignedIn: Props["onSignedIn"]) {
+  const [link, setLink] = useState<{ busy?: boolean; problem?: string }>({});
   useEffect(() => {
-    const followLink = () => {
-      const code = takeCode();
+    const follow = () => {
+      const code = location.pathname === "/signin" && location.hash.slice(1);
       if (!code) return;
-      setBusy(true);
-      redeem(code).then(onSignedIn, (thrown: unknown) => {
-        setBusy(false);
-        setProblem(explain(thrown, "This sign-in link has been used or has expired. Sign in with your token instead."));
-      });
+      history.replaceState(null, "", location.pathname);
+      setLink({ busy: true });
+      withCode(code).then(onSignedIn, (thrown: unknown) => setLink({ problem: asApiError(thrown).message }));
     };
-    followLink();
+    follow();
     // Pasting a link over this page changes only the fragment, and loads nothing.
-    addEventListener("hashchange", followLink);
-    return () => removeEventListener("hashchange", followLink);
+    addEventListener("hashchange", follow);
+    return () => removeEventListener("hashchange", follow);
   }, [onSignedIn]);
+  return link;
+}
 
-  const submit = (event: Event) => {
-    event.preventDefault();
-    setBusy(true);
-    setProblem("");
-    // A token copied out of JSON often brings its quotes along.
-    api.signIn({ token: token.trim().replace(/^"|",?$/g, "") }).then(onSignedIn, (thrown: unknown) => {
-      setBusy(false);
-      setProblem(explain(thrown, "That token is not known here. Check that you copied all of it."));
-    });
-  };
+function SignIn({ onSignedIn }: Props) {
+  useTitle("Sign in");
+  const { path, query } = useLocation();
+  const link = useLink(onSignedIn);
+  const oidc = useWays().data?.oidc;
+  const [pasting, setPasting] = useState(false);
+  const forms = useRef<HTMLDivElement>(null);
+  useLayoutEffect(
+    () => forms.current?.querySelector<HTMLElement>(":not([hidden]) > form input")?.focus(),
+    [pasting, link.busy],
+  );
 
+  if (link.busy) {
+    return (
+      <Door heading="Sign in to Hindsight">
+        <p role="status">Signing in…</p>
+      </Door>
+    );
+  }
   return (
-    <main class="signin">
-      <form class="panel" onSubmit={submit}>
-        <img src={logo} alt="" width="36" height="36" />
-        <h1>Sign in to Hindsight</h1>
-        {problem && (
-          <p class="callout bad" role="alert">
-            {problem}
-          </p>
+    <Door heading="Sign in to Hindsight">
+      <Problem>{link.problem ?? (path === "/signin" && providerErrors.get(query.error ?? ""))}</Problem>
+      {oidc && (
+        <>
+          {/* With a target, the router leaves the link to the browser. */}
+          <a
+            class="button"
+            target="_top"
+            href={address(oidc.url, { next: destination() })}
+            onClick={rememberDestination}
+          >
+            Sign in with {oidc.name}
+          </a>
+          <p class="or muted small">or</p>
+        </>
+      )}
+      <div key="forms" ref={forms}>
+        <div hidden={pasting}>
+          <Form
+            submit="Sign in"
+            onSubmit={({ text }) => withPassword(text("username"), text("password")).then(onSignedIn)}
+          >
+            <Field
+              label="Name"
+              name="username"
+              autocomplete="username"
+              autocapitalize="none"
+              spellcheck={false}
+              required
+            />
+            <Field label="Password" name="password" type="password" autocomplete="current-password" required />
+          </Form>
+        </div>
+        {pasting && (
+          <div>
+            <Form submit="Sign in" onSubmit={({ text }) => withPasted(text("token")).then(onSignedIn)}>
+              <Field label="Personal token or sign-in link" name="token" type="password" autocomplete="off" required />
+            </Form>
+          </div>
         )}
-        <label>
-          Personal token
-          <input
-            type="password"
-            autocomplete="current-password"
-            required
-            autofocus
-            value={token}
-            onInput={(event) => setToken(event.currentTarget.value)}
-          />
-        </label>
-        <button class="button primary" disabled={busy}>
-          {busy ? "Signing in…" : "Sign in"}
-        </button>
-        <p class="muted small">
-          Or open the link that <code>hindsight up</code> prints when it starts. The first administrator's token is in{" "}
-          <code>endpoints.json</code>, in the data folder.
-        </p>
-      </form>
-    </main>
+      </div>
+      <button class="button plain" onClick={() => setPasting(!pasting)}>
+        {pasting ? "Use a password" : "Use a token or a link"}
+      </button>
+      <p class="hint">
+        No password, or forgotten it? An administrator can send you a link. The first administrator's is printed by{" "}
+        <code>hindsight up</code> and <code>reviewapi admin</code>.
+      </p>
+    </Door>
   );
 }
