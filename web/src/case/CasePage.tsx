@@ -1,26 +1,26 @@
 import "./case.css";
-import { useLocation } from "preact-iso/router";
-import { useCallback, useEffect, useRef, useState } from "preact/hooks";
-import { api, type CaseDetail } from "../api/client";
-import { useResource } from "../api/resource";
-import { awaitsRuling, nextAddress, queueAddress } from "../queue/order";
-import { Ago, playerName, RulingBadge, stateNames } from "../ui/labels";
-import { Score } from "../ui/Score";
+import { useState } from "preact/hooks";
+import type { CaseDetail } from "../api/client";
+import { awaitsRuling } from "../queue/order";
+import { caseName } from "../ui/labels";
 import { useShortcuts } from "../ui/shortcuts";
 import { Empty, Loaded } from "../ui/states";
 import { useTitle } from "../ui/title";
-import { useDescribe } from "./docs";
-import { Findings, SumPanel } from "./Findings";
-import { MatchFacts, MatchPicker } from "./Match";
-import { MomentList } from "./MomentList";
-import { useSelection } from "./moments";
-import { RulingForm } from "./RulingForm";
-import { Stage } from "./Stage";
-import { Votes } from "./Votes";
+import { CaseHeader } from "./CaseHeader";
+import { ClosedBar } from "./ClosedBar";
+import { useDraft } from "./draft";
+import { useShown } from "./evidence";
+import { Findings } from "./Findings";
+import { Footage } from "./Footage";
+import { History } from "./History";
+import { type Holding, useHeldCase } from "./lease";
+import { RulingBar } from "./RulingBar";
+import { Sheet, type SheetName } from "./Sheet";
+import { WaitingBar } from "./WaitingBar";
 
 export function CasePage({ id }: { id: string }) {
-  const resource = useResource(useCallback(() => api.case(id), [id]));
-  useTitle(resource.data ? playerName(resource.data) : "Case");
+  const { resource, holding } = useHeldCase(id);
+  useTitle(resource.data ? caseName(resource.data) : "Case");
 
   if (resource.error?.status === 404 || resource.error?.status === 400) {
     return (
@@ -35,100 +35,61 @@ export function CasePage({ id }: { id: string }) {
   return (
     <div class="case">
       <Loaded resource={resource} what="the case">
-        {(latest) => <Review key={latest.id} latest={latest} refresh={resource.refresh} />}
+        {(latest) => <Review key={latest.id} detail={latest} holding={holding} />}
       </Loaded>
     </div>
   );
 }
 
-function Review({ latest, refresh }: { latest: CaseDetail; refresh: () => void }) {
-  // A vote vouches for the evidence on screen, so newer evidence waits until the moderator asks for it.
-  const [seen, setSeen] = useState(latest);
-  const behind = latest.evidence_revision !== seen.evidence_revision && awaitsRuling(latest.state);
-  const shown = behind ? { ...seen, state: latest.state, votes: latest.votes } : latest;
-  const selection = useSelection(shown);
-  const describe = useDescribe();
-
-  const { route } = useLocation();
-  const [queue] = useState(latest.state);
-  const moveOn = () => {
-    const from = location.pathname;
-    void nextAddress({ id: latest.id, state: queue }).then((next) => location.pathname === from && route(next));
-  };
-  useShortcuts([{ key: "s", does: "Skip to the next case", run: moveOn }]);
+function Review({ detail, holding }: { detail: CaseDetail; holding: Holding }) {
+  const shown = useShown(detail);
+  const draft = useDraft(detail.id, "ruling");
+  const [sheet, setSheet] = useState<SheetName>();
+  const toggle = (name: SheetName) => setSheet(sheet === name ? undefined : name);
+  useShortcuts([
+    { key: "i", does: "Show or hide the findings", run: () => toggle("Findings") },
+    { key: "h", does: "Show or hide the history and notes", run: () => toggle("History") },
+  ]);
 
   return (
     <>
-      <CaseHeader shown={shown} onSkip={moveOn} />
-      <div class="case-columns">
-        {selection ? (
-          <>
-            <section class="case-moments" aria-label="Moments">
-              <MatchPicker matches={shown.matches ?? []} selection={selection} />
-              <MomentList selection={selection} />
-            </section>
-            <section class="case-evidence" aria-label="Evidence" tabIndex={0}>
-              {shown.sum && <SumPanel sum={shown.sum} flaggedAlone={shown.matches?.some((m) => m.flagged) ?? false} />}
-              <MatchFacts match={selection.match} />
-              <Stage selection={selection} />
-              <Findings selection={selection} describe={describe} />
-            </section>
-          </>
+      <CaseHeader detail={detail} shown={shown} sheet={sheet} onSheet={toggle} />
+      <div class="case-body">
+        {shown.match ? (
+          <Footage
+            key={[shown.match.handle, shown.revision].join()}
+            detail={detail}
+            shown={shown}
+            match={shown.match}
+            onChange={holding.refresh}
+            onFindings={() => setSheet("Findings")}
+          />
+        ) : detail.blind ? (
+          <Empty title="The evidence is hidden">
+            <p>Under blind review you see a case's evidence only while you hold the case.</p>
+          </Empty>
         ) : (
           <Empty title="This case holds no match" />
         )}
-        <section class="case-ruling" aria-label="Ruling">
-          {behind && (
-            <div class="callout info new-evidence" role="status">
-              The evidence has changed since you opened this case.
-              <button class="button" onClick={() => setSeen(latest)}>
-                Show the new evidence
-              </button>
-            </div>
-          )}
-          <RulingForm shown={shown} onRuled={moveOn} onConflict={refresh} />
-          <Votes votes={shown.votes} revision={shown.evidence_revision} />
-        </section>
+        {sheet && (
+          <Sheet name={sheet} onClose={() => setSheet(undefined)}>
+            {sheet === "Findings" ? (
+              <Findings shown={shown} />
+            ) : (
+              <History detail={detail} shown={shown} onChange={holding.refresh} />
+            )}
+          </Sheet>
+        )}
       </div>
+      <section class="case-ruling" aria-label="Ruling" data-shortcuts>
+        {!awaitsRuling(detail.state) ? (
+          <ClosedBar detail={detail} draft={draft} onChange={holding.refresh} />
+        ) : detail.claim?.mine ? (
+          <RulingBar key={shown.revision} detail={detail} shown={shown} draft={draft} holding={holding} />
+        ) : (
+          <WaitingBar detail={detail} draft={draft} holding={holding} />
+        )}
+      </section>
     </>
-  );
-}
-
-function CaseHeader({ shown, onSkip }: { shown: CaseDetail; onSkip: () => void }) {
-  // A screen reader then says whose case has opened.
-  const heading = useRef<HTMLHeadingElement>(null);
-  useEffect(() => heading.current?.focus(), []);
-
-  return (
-    <header class="case-header">
-      <a class="button plain" href={queueAddress(shown.state)} aria-label="Back to the queue" title="Back to the queue">
-        <svg width="16" height="16" aria-hidden="true">
-          <path d="M10 3 5 8l5 5" fill="none" stroke="currentColor" stroke-width="1.8" />
-        </svg>
-      </a>
-      <div class="suspect">
-        <div>
-          <h1 class="clip" ref={heading} tabIndex={-1} title={playerName(shown)}>
-            <bdi>{playerName(shown)}</bdi>
-          </h1>
-          {shown.state === "decided" && shown.verdict ? (
-            <RulingBadge ruling={shown.verdict} />
-          ) : (
-            <span class="badge info">{stateNames[shown.state]}</span>
-          )}
-        </div>
-        <p class="muted small">
-          {shown.game} · {shown.id_scope === "match" ? "known in this match only, as" : "account"}{" "}
-          <bdi>{shown.player_id}</bdi> · opened <Ago time={shown.opened_at ?? ""} />
-        </p>
-      </div>
-      <div class="case-score">
-        <Score value={shown.score} />
-        <p class="muted small">Suspicion from 0 to 1, not the chance of cheating</p>
-      </div>
-      <button class="button" onClick={onSkip}>
-        Next case <kbd aria-hidden="true">s</kbd>
-      </button>
-    </header>
   );
 }

@@ -2,48 +2,55 @@ import { useState } from "preact/hooks";
 import type { CaseDetail, Category } from "../api/client";
 import { Dialog } from "../ui/Dialog";
 import { playerName } from "../ui/labels";
+import { isSubmitKey } from "../ui/shortcuts";
 
-const categories: { category: Category; label: string }[] = [
-  { category: "aimbot", label: "Aimbot" },
-  { category: "wallhack", label: "Wallhack" },
-  { category: "triggerbot", label: "Triggerbot" },
-  { category: "other", label: "Other" },
-];
+/** Each has its first letter as its key. */
+const categories: Category[] = ["aimbot", "wallhack", "triggerbot", "other"];
 
 interface Props {
-  shown: CaseDetail;
+  detail: CaseDetail;
   onCancel: () => void;
   /** Without categories, the server takes those that the flagged detectors point to. */
   onConfirm: (categories?: Category[]) => void;
 }
 
-export function ConfirmCheating({ shown, onCancel, onConfirm }: Props) {
+export function ConfirmCheating({ detail, onCancel, onConfirm }: Props) {
   const [ticked, setTicked] = useState<Category[]>([]);
   const toggle = (category: Category) =>
     setTicked((old) => (old.includes(category) ? old.filter((c) => c !== category) : [...old, category]));
+  const confirm = () => onConfirm(ticked.length > 0 ? ticked : undefined);
+  const onKeyDown = (event: KeyboardEvent) => {
+    const category = categories.find((name) => name.charAt(0) === event.key);
+    if (category && !event.ctrlKey && !event.metaKey) toggle(category);
+    if (!isSubmitKey(event)) return;
+    event.preventDefault();
+    confirm();
+  };
 
   return (
     <Dialog
-      title={
-        <>
-          Convict <bdi>{playerName(shown)}</bdi>?
-        </>
-      }
+      title={detail.blind ? "Convict the suspect?" : ["Convict ", <bdi key="name">{playerName(detail)}</bdi>, "?"]}
       onClose={onCancel}
+      onKeyDown={onKeyDown}
     >
       <p>
-        A cheating verdict on{" "}
-        <bdi>
-          <strong>{shown.player_id}</strong>
-        </bdi>{" "}
-        in {shown.game} goes to the ban service at once. If you are not sure, rule inconclusive.
+        {detail.shadow
+          ? "This case is in shadow: its verdict is only a label, and bans no one."
+          : "If your vote decides the case, the player can be banned at once."}{" "}
+        If you are not sure, rule inconclusive.
       </p>
+      {detail.detectors.length === 0 && (
+        <p class="callout warn">No detector flagged this player. The verdict rests on what you saw.</p>
+      )}
       <fieldset class="categories">
-        <legend class="muted small">Kind of cheat. Tick none to go by the detectors that flagged the player.</legend>
-        {categories.map(({ category, label }) => (
+        <legend class="muted small">
+          Kind of cheat.{detail.detectors.length > 0 && " Tick none to go by the detectors."}
+        </legend>
+        {categories.map((category) => (
           <label key={category}>
             <input type="checkbox" checked={ticked.includes(category)} onChange={() => toggle(category)} />
-            {label}
+            <span>{category}</span>
+            <kbd aria-hidden="true">{category.charAt(0)}</kbd>
           </label>
         ))}
       </fieldset>
@@ -52,8 +59,8 @@ export function ConfirmCheating({ shown, onCancel, onConfirm }: Props) {
         <button class="button" autofocus onClick={onCancel}>
           Cancel
         </button>
-        <button class="button danger" onClick={() => onConfirm(ticked.length > 0 ? ticked : undefined)}>
-          Confirm cheating
+        <button class="button danger" onClick={confirm}>
+          Confirm cheating <kbd aria-hidden="true">Ctrl+Enter</kbd>
         </button>
       </div>
     </Dialog>

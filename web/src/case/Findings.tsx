@@ -1,37 +1,39 @@
 import "./findings.css";
 import type { Finding, Sum } from "../api/client";
+import { clock, count, scoreDigits } from "../ui/format";
 import { detectorName } from "../ui/labels";
 import { Score } from "../ui/Score";
-import type { Describe } from "./docs";
+import type { Weighed } from "../viewer/Viewer";
+import { describe, useDetectors } from "./docs";
+import { matchName, type Shown } from "./evidence";
 import { Measures } from "./Measures";
-import type { Selection, Weighed } from "./moments";
 
 /** What every detector said of one match. Those that found nothing are listed as fully as those that accuse. */
-export function Findings({ selection: { match, findings }, describe }: { selection: Selection; describe: Describe }) {
+export function Findings({ shown, withMoments }: { shown: Shown; withMoments?: boolean }) {
+  const { match, matches, findings, sum } = shown;
+  const known = useDetectors();
+  if (!match) return <p class="finding muted">There is no evidence to show.</p>;
   const against = findings.filter((f) => f.against);
-  const others = [...findings.filter((f) => !f.against && !f.abstained), ...findings.filter((f) => f.abstained)];
+  const others = findings.filter((f) => !f.against);
+  const row = (finding: Weighed) => (
+    <FindingRow key={finding.name} finding={finding} doc={known && describe(finding, known)} timed={withMoments} />
+  );
 
   return (
     <div class="findings">
-      <section class="panel" aria-labelledby="against">
-        <h2 id="against" class="eyebrow">
-          Against the player
-        </h2>
-        {against.map((finding) => (
-          <FindingRow key={finding.name} finding={finding} doc={describe(finding)} />
-        ))}
+      {sum && <SumPanel sum={sum} flaggedAlone={matches.some((m) => m.flagged)} />}
+      <section aria-label="Against the player">
+        <h3 class="eyebrow">
+          Against the player{matches.length > 1 && [", in ", <bdi key="match">{matchName(match, shown)}</bdi>]}
+        </h3>
+        {against.map(row)}
         {against.length === 0 && <p class="finding muted">No single detector flagged the player in this match.</p>}
       </section>
-      <section class="panel" aria-labelledby="doubt">
-        <h2 id="doubt" class="eyebrow">
-          For the player, or in doubt
-        </h2>
-        {others.map((finding) => (
-          <FindingRow key={finding.name} finding={finding} doc={describe(finding)} />
-        ))}
+      <section aria-label="For the player, or in doubt">
+        <h3 class="eyebrow">For the player, or in doubt</h3>
         {match.warnings.length > 0 && (
           <div class="finding">
-            <h3>Warnings about the data</h3>
+            <h4>Warnings about the data</h4>
             <ul class="warnings muted">
               {match.warnings.map((warning, i) => (
                 <li key={i}>{warning}</li>
@@ -39,6 +41,7 @@ export function Findings({ selection: { match, findings }, describe }: { selecti
             </ul>
           </div>
         )}
+        {others.map(row)}
         {others.length + match.warnings.length === 0 && (
           <p class="finding muted">Every detector flagged the player, and the data gave no warning.</p>
         )}
@@ -47,17 +50,52 @@ export function Findings({ selection: { match, findings }, describe }: { selecti
   );
 }
 
-function FindingRow({ finding, doc }: { finding: Weighed; doc?: string }) {
+interface BriefProps {
+  findings: Weighed[];
+  warnings: number;
+  onMore: () => void;
+}
+
+/** A line for each detector, under the charts. */
+export function FindingsInBrief({ findings, warnings, onMore }: BriefProps) {
+  return (
+    <div class="analysis-part findings-brief" role="group" aria-label="Detectors">
+      <h3 class="eyebrow">Detectors, over the match</h3>
+      <dl class="small">
+        {findings.map(({ name, against, abstained, score = 0 }) => (
+          <div key={name} class={against ? "against" : "muted"}>
+            <dt>{detectorName(name)}</dt>
+            <dd>{against ? scoreDigits(score) : abstained ? "could not judge" : "not flagged"}</dd>
+          </div>
+        ))}
+      </dl>
+      <button class="small" onClick={onMore}>
+        Counts and reasons{warnings > 0 && `, with ${count(warnings, "warning")}`}
+      </button>
+    </div>
+  );
+}
+
+function FindingRow({ finding, doc, timed }: { finding: Weighed; doc?: string; timed?: boolean }) {
   const basis = (
     <>
       {finding.measures && <Measures measures={finding.measures} />}
+      {timed && (
+        <ol class="small">
+          {finding.evidence?.map(({ at, summary }, i) => (
+            <li key={i}>
+              <time class="muted">{clock(at, 1)}</time> {summary}
+            </li>
+          ))}
+        </ol>
+      )}
       {doc && <p class="muted small">{doc}</p>}
     </>
   );
   return (
     <div class="finding">
       <header>
-        <h3 title={`${finding.name}, version ${finding.version}`}>{detectorName(finding.name)}</h3>
+        <h4 title={`${finding.name}, version ${finding.version}`}>{detectorName(finding.name)}</h4>
         {finding.against && !finding.flagged && <span class="badge warn">Counts only in the sum</span>}
         {finding.abstained ? (
           <span class="badge neutral">Could not judge</span>
@@ -80,13 +118,13 @@ function FindingRow({ finding, doc }: { finding: Weighed; doc?: string }) {
   );
 }
 
-/** The player's matches added up. It stays short, so that the moment below it is in view. */
-export function SumPanel({ sum, flaggedAlone }: { sum: Sum; flaggedAlone: boolean }) {
+/** The player's matches added up. */
+function SumPanel({ sum, flaggedAlone }: { sum: Sum; flaggedAlone: boolean }) {
   const findings: Finding[] = (sum.findings ?? []).toSorted((a, b) => (b.score ?? 0) - (a.score ?? 0));
   return (
-    <section class="panel finding sum" aria-labelledby="sum">
+    <section class="finding sum" aria-labelledby="sum">
       <header>
-        <h2 id="sum">The sum of the player's matches</h2>
+        <h3 id="sum">The sum of the player's matches</h3>
         {!flaggedAlone && <span class="badge warn">No match is enough alone</span>}
         <Score value={sum.score} />
       </header>
@@ -103,7 +141,7 @@ export function SumPanel({ sum, flaggedAlone }: { sum: Sum; flaggedAlone: boolea
         {findings.map((finding) => (
           <div key={finding.name}>
             <header>
-              <h3>{detectorName(finding.name)}</h3>
+              <h4>{detectorName(finding.name)}</h4>
               <Score value={finding.score ?? 0} quiet={!finding.flagged} />
             </header>
             <Measures measures={finding.measures ?? []} />

@@ -19,15 +19,13 @@ export function Measures({ measures }: { measures: Measure[] }) {
             <td>
               <strong>{percent(successes / chances)}</strong>{" "}
               <span class="muted">
-                ({successes} of {count(chances, of, of)})
+                {successes} of {count(chances, of, of)}
               </span>
             </td>
             <td>
               <strong>{percent(honest.rate)}</strong>{" "}
               <span class="muted">
-                {honest.sample > 0
-                  ? `(${count(honest.sample, "player-match", "player-matches")})`
-                  : "(assumed, not measured)"}
+                {honest.sample > 0 ? count(honest.sample, "player-match", "player-matches") : "assumed, not measured"}
               </span>
             </td>
           </tr>

@@ -1,141 +1,122 @@
 import "./queue.css";
 import { useLocation } from "preact-iso/router";
-import { useCallback } from "preact/hooks";
-import { api, type Case, type CaseState } from "../api/client";
+import { useCallback, useLayoutEffect, useMemo } from "preact/hooks";
+import { api, type CaseState } from "../api/client";
 import { useResource } from "../api/resource";
-import { FirstReplay } from "../replays/FirstReplay";
-import { count } from "../ui/format";
-import { Ago, detectorName, playerName, RulingBadge, stateNames } from "../ui/labels";
-import { Pager, pageSize, Tabs, useRowKeys } from "../ui/list";
-import { Score, scoreCaption } from "../ui/Score";
+import { type CaseFilter, review } from "../api/review";
+import { useDesk } from "../shell/context";
+import { address } from "../ui/address";
+import { stateNames } from "../ui/labels";
+import { Pager, pageSize, useRowKeys } from "../ui/list";
+import { Menu } from "../ui/Menu";
+import { scoreCaption } from "../ui/Score";
+import { useShortcuts } from "../ui/shortcuts";
 import { Empty, Loaded } from "../ui/states";
 import { useTitle } from "../ui/title";
-import { awaitsRuling, caseAddress, queueAddress } from "./order";
+import { CaseTable } from "./CaseTable";
+import { Filters } from "./Filters";
+import { FirstReplay } from "./FirstReplay";
+import { awaitsRuling, startTour, useNextCase } from "./order";
 
-const states = ["open", "further_review", "decided", "withdrawn"] as const;
+const states = Object.keys(stateNames) as CaseState[];
 
-const whenEmpty: Record<(typeof states)[number], { title: string; text: string }> = {
-  open: { title: "No open cases", text: "A case appears here as soon as a replay gives reason for one." },
-  further_review: {
-    title: "Nothing needs further review",
-    text: "A case that is ruled inconclusive waits here for a second look.",
-  },
-  decided: { title: "No decided cases", text: "A case that is ruled cheating or legitimate is kept here." },
-  withdrawn: { title: "No withdrawn cases", text: "A case comes here when newer evidence leaves no reason for it." },
-};
+async function loadQueue(filter: CaseFilter, cursor: string | undefined, senior: boolean) {
+  const page = await review.cases({ ...filter, cursor, limit: pageSize });
+  const newInstall = senior && page.items.length === 0 && (await api.replays({ limit: 1 })).items.length === 0;
+  // The closed cases follow the waiting ones, and are shown only to someone who looks for them.
+  const items = (filter.state ?? filter.q) ? page.items : page.items.filter((c) => awaitsRuling(c.state));
+  return { items, next: items.length < page.items.length ? null : page.next, newInstall };
+}
 
-async function loadQueue(state: CaseState, cursor?: string) {
-  const page = await api.cases({ state, cursor, limit: pageSize });
-  const newInstall = page.items.length === 0 && (await api.replays({ limit: 1 })).items.length === 0;
-  return { ...page, newInstall };
+function useFilter(): CaseFilter {
+  const { query } = useLocation();
+  const given = (name: string) => (query[name] === "" ? undefined : query[name]);
+  const [game, detector, q] = ["game", "detector", "q"].map(given);
+  const state = states.find((s) => s === query.state);
+  return useMemo(() => ({ state, game, detector, q }), [state, game, detector, q]);
 }
 
 export function QueuePage() {
   useTitle("Queue");
   useRowKeys("case");
-  const { query } = useLocation();
-  const state = states.find((s) => s === query.state) ?? "open";
-  const { cursor } = query;
-  const queue = useResource(useCallback(() => loadQueue(state, cursor), [state, cursor]));
-  const first = awaitsRuling(state) ? queue.data?.items[0] : undefined;
+  const { may, games } = useDesk();
+  const senior = may("senior");
+  const filter = useFilter();
+  const { cursor } = useLocation().query;
+  const queue = useResource(useCallback(() => loadQueue(filter, cursor, senior), [filter, cursor, senior]));
+
+  const nextCase = useNextCase();
+  useLayoutEffect(() => startTour(filter), [filter]);
+  useShortcuts([{ key: "n", does: "Claim the next case", run: nextCase }]);
+  const blind = games?.some((game) => game.blind);
 
   return (
     <div class="list-page">
-      <header>
+      <header class="queue-header">
         <h1>Queue</h1>
-        <Tabs
-          label="State"
-          tabs={states.map((s) => ({ label: stateNames[s], href: queueAddress(s), current: s === state }))}
-        />
-        {first && (
-          <a class="button primary" href={caseAddress(first.id)}>
-            Start reviewing
-          </a>
-        )}
+        <Filters filter={filter} flaggers={queue.data?.items.flatMap((c) => c.detectors) ?? []} />
+        {senior && <Exports filter={filter} />}
+        <button class="button primary" onClick={() => nextCase()}>
+          Next case <kbd aria-hidden="true">n</kbd>
+        </button>
       </header>
       <div class="panel">
         <Loaded resource={queue} what="the queue">
           {({ items, next, newInstall }) => (
             <>
-              {items.length > 0 ? (
-                <CaseTable cases={items} state={state} />
-              ) : newInstall ? (
-                <FirstReplay />
-              ) : cursor ? (
-                <Empty title="No more cases" />
-              ) : (
-                <Empty title={whenEmpty[state].title}>
-                  <p>{whenEmpty[state].text}</p>
-                </Empty>
-              )}
+              <CaseTable
+                key={address("", { ...filter, cursor })}
+                cases={items}
+                whenEmpty={newInstall ? <FirstReplay /> : <NoCases filter={filter} later={Boolean(cursor)} />}
+              />
               <Pager next={next} />
             </>
           )}
         </Loaded>
       </div>
-      {queue.data?.items[0] && <p class="muted small">{scoreCaption}</p>}
+      {queue.data?.items[0] && (
+        <p class="muted small">
+          {scoreCaption}
+          {blind && " Review is blind: you see a case's evidence once you claim it, and never who the player is."}
+        </p>
+      )}
     </div>
   );
 }
 
-function CaseTable({ cases, state }: { cases: Case[]; state: CaseState }) {
+function NoCases({ filter, later }: { filter: CaseFilter; later: boolean }) {
+  if (later) return <Empty title="No more cases" />;
+  if (Object.values(filter).some(Boolean)) {
+    return (
+      <Empty title="No case fits these filters">
+        {filter.q && <p>A search finds a whole id of a player or a match, or the start of a name.</p>}
+        <a class="button" href="/">
+          Clear the filters
+        </a>
+      </Empty>
+    );
+  }
   return (
-    <table class="queue">
-      <thead>
-        <tr>
-          <th>Player</th>
-          <th class="suspicion">Score</th>
-          <th>Flagged by</th>
-          <th class="where">Evidence</th>
-          {state === "decided" && <th class="when">Ruling</th>}
-          <th class="when">{state === "decided" ? "Decided" : "Opened"}</th>
-        </tr>
-      </thead>
-      <tbody>
-        {cases.map((c) => (
-          <tr key={c.id}>
-            <td>
-              <div class="clip">
-                <a class="row-link" href={caseAddress(c.id)}>
-                  <bdi>{playerName(c)}</bdi>
-                </a>
-              </div>
-              <div class="clip muted small">
-                {c.game}
-                {playerName(c) !== c.player_id && (
-                  <>
-                    {" "}
-                    · <bdi>{c.player_id}</bdi>
-                  </>
-                )}
-              </div>
-            </td>
-            <td>
-              <Score value={c.score} />
-            </td>
-            <td>
-              <div class="badges">
-                {c.detectors.map((name) => (
-                  <span key={name} class="badge neutral">
-                    {detectorName(name)}
-                  </span>
-                ))}
-              </div>
-            </td>
-            <td>
-              {count(c.matches?.length ?? 0, "match", "matches")}
-              {c.sum && ", added up"}
-              <div class="clip muted small">
-                {[...new Set(c.matches?.map((m) => m.map).filter(Boolean))].join(", ")}
-              </div>
-            </td>
-            {state === "decided" && <td>{c.verdict && <RulingBadge ruling={c.verdict} />}</td>}
-            <td class="muted">
-              <Ago time={c.decided_at ?? c.opened_at ?? ""} />
-            </td>
-          </tr>
-        ))}
-      </tbody>
-    </table>
+    <Empty title="No case is waiting">
+      <p>A new one appears here by itself.</p>
+    </Empty>
+  );
+}
+
+function Exports({ filter: { game, state } }: { filter: CaseFilter }) {
+  const link = (name: string, label: string, query: Record<string, string | undefined>) => (
+    <a href={address(`/api/v1/exports/${name}.csv`, query)} download={`${name}.csv`}>
+      {label}
+    </a>
+  );
+  return (
+    <Menu label="Export">
+      <p class="muted small">
+        CSV of {game ?? "every game"}, {state ? stateNames[state].toLowerCase() : "in any state"}
+      </p>
+      {link("cases", "Cases", { game, state })}
+      {link("verdicts", "Verdicts", { game, state })}
+      {game && link("labels", "All labels, for calibrate and eval", { game })}
+    </Menu>
   );
 }

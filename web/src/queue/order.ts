@@ -1,28 +1,63 @@
 // The way through the queue.
-import { api, type CaseState } from "../api/client";
+import type { ComponentChildren } from "preact";
+import { useLocation } from "preact-iso/router";
+import { useRef } from "preact/hooks";
+import { asApiError, type CaseState } from "../api/client";
+import { type CaseFilter, review } from "../api/review";
+import { useDesk } from "../shell/context";
 import { address } from "../ui/address";
 
-/** How far down the queue a case is looked for. From further down, the next case is the first. */
-const lookAhead = 200;
+/** As many as the API passes over. */
+const mostSkipped = 100;
+
+/** The filters that the queue last showed, and the cases passed over since then. */
+let tour: { filter: CaseFilter; skipped: string[] } = { filter: {}, skipped: [] };
+
+export function startTour(filter: CaseFilter) {
+  tour = { filter, skipped: [] };
+}
 
 export function awaitsRuling(state: CaseState): boolean {
-  return state === "open" || state === "further_review";
+  return state === "escalated" || state === "open" || state === "further_review";
 }
 
 export function caseAddress(id: string): string {
   return `/cases/${encodeURIComponent(id)}`;
 }
 
-export function queueAddress(state: CaseState): string {
-  return address("/", { state: state === "open" ? undefined : state });
+/** The queue as it was left. */
+export function queueAddress(): string {
+  return address("/", { ...tour.filter });
 }
 
-/**
- * Where to go after a case: the one below it, or the top of the queue once it has left that queue.
- * With no such case, or no answer, it is the queue's page, which says which of the two it was.
- */
-export async function nextAddress({ id, state }: { id: string; state: CaseState }): Promise<string> {
-  const { items } = await api.cases({ state, limit: lookAhead }).catch(() => ({ items: [] }));
-  const next = items[items.findIndex((c) => c.id === id) + 1];
-  return next ? caseAddress(next.id) : queueAddress(state);
+/** Gives a way to claim the next case and open it. With none free, it goes to the queue and says so. */
+export function useNextCase() {
+  const { route } = useLocation();
+  const { announce } = useDesk();
+  const busy = useRef(false);
+
+  const go = async (done?: ComponentChildren) => {
+    const from = location.pathname;
+    const { game, detector } = tour.filter;
+    let [to, news] = [queueAddress(), ""];
+    try {
+      const next = (await review.next({ game, detector, skip: tour.skipped })).case;
+      if (next) to = caseAddress(next.id);
+      else
+        news = `No ${from === "/" ? "" : "other "}case is free for you${(game ?? detector) ? " under these filters" : ""}.`;
+    } catch (thrown) {
+      news = `Could not get the next case. ${asApiError(thrown).message}`;
+    }
+    if (news) announce([done, " ", news]);
+    if (location.pathname === from) route(to);
+  };
+
+  /** `skip` is a case to pass over. `done` says what became of the case that is left. */
+  return ({ skip, done }: { skip?: string; done?: ComponentChildren } = {}) => {
+    if (done) announce(done);
+    if (busy.current) return;
+    busy.current = true;
+    if (skip) tour.skipped = [...tour.skipped, skip].slice(-mostSkipped);
+    void go(done).finally(() => (busy.current = false));
+  };
 }

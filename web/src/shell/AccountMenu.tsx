@@ -1,11 +1,20 @@
 import { api, asApiError } from "../api/client";
+import { forgetDrafts } from "../case/draft";
+import { releaseAll } from "../case/lease";
 import { Menu } from "../ui/Menu";
 import { useDesk } from "./context";
 
 export function AccountMenu({ onSignedOut }: { onSignedOut: () => void }) {
   const { session, announce } = useDesk();
-  const signOut = () => {
-    api.signOut().then(onSignedOut, (thrown: unknown) => announce(`Still signed in. ${asApiError(thrown).message}`));
+  const signOut = async () => {
+    try {
+      await releaseAll();
+      await api.signOut();
+      forgetDrafts();
+      onSignedOut();
+    } catch (thrown) {
+      announce(`Still signed in. ${asApiError(thrown).message}`);
+    }
   };
   return (
     <Menu
@@ -19,7 +28,7 @@ export function AccountMenu({ onSignedOut }: { onSignedOut: () => void }) {
     >
       <p class="muted small">Signed in as {session.role}</p>
       <a href="/account">Your account</a>
-      <button onClick={signOut}>Sign out</button>
+      <button onClick={() => void signOut()}>Sign out</button>
     </Menu>
   );
 }

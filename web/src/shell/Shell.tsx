@@ -4,6 +4,8 @@ import { useLocation } from "preact-iso/router";
 import { useEffect, useMemo, useState } from "preact/hooks";
 import { api, type Role, type Session } from "../api/client";
 import { useResource } from "../api/resource";
+import { forgetDrafts } from "../case/draft";
+import { queueAddress } from "../queue/order";
 import { KeyList } from "../ui/KeyList";
 import { useShortcuts } from "../ui/shortcuts";
 import { AccountMenu } from "./AccountMenu";
@@ -40,8 +42,10 @@ export function Shell({ session, onSignedOut, children }: Props) {
     return () => clearTimeout(timer);
   }, [notice]);
 
+  useEffect(() => forgetDrafts(session.name), [session.name]);
+
   useShortcuts([
-    { key: "q", does: "Go to the queue", run: () => route("/") },
+    { key: "q", does: "Go to the queue", run: () => route(queueAddress()) },
     { key: "?", does: "List the keys", run: () => setListingKeys(true) },
   ]);
 

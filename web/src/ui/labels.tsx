@@ -30,6 +30,14 @@ export function RulingBadge({ ruling }: { ruling: Ruling }) {
   return <span class={`badge ${rulingTones[ruling]}`}>{rulingNames[ruling]}</span>;
 }
 
+const stateTones: Partial<Record<CaseState, string>> = { escalated: "warn", open: "info", further_review: "info" };
+
+/** Where a case stands: its ruling once it has one that holds. */
+export function CaseBadge({ of: { state, verdict } }: { of: Pick<Case, "state" | "verdict"> }) {
+  if (state === "decided" && verdict) return <RulingBadge ruling={verdict} />;
+  return <span class={`badge ${stateTones[state] ?? "neutral"}`}>{stateNames[state]}</span>;
+}
+
 /** A studio may add detectors of its own, so the label is made from the name. */
 export function detectorName(name: string): string {
   return name.charAt(0).toUpperCase() + name.slice(1).replaceAll("-", " ");
@@ -38,6 +46,11 @@ export function detectorName(name: string): string {
 /** A blinded reviewer is told neither, and knows the player as the viewer names them. */
 export function playerName(c: Pick<Case, "player_name" | "player_id">): string {
   return [c.player_name?.trim(), c.player_id].find(Boolean) ?? "Suspect";
+}
+
+/** A blinded reviewer tells cases apart by the start of their ids. */
+export function caseName(c: Pick<Case, "id" | "blind" | "player_id" | "player_name">): string {
+  return c.blind ? `Case ${c.id.slice(0, 8)}` : playerName(c);
 }
 
 export function Ago({ time }: { time: string }) {

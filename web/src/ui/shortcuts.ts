@@ -37,7 +37,9 @@ export function useShortcuts(shortcuts: Shortcut[]) {
 }
 
 function pressed(event: KeyboardEvent): string | undefined {
-  if (event.isComposing || document.querySelector("dialog[open]")) return undefined;
+  // A dialog that this very key has closed is still on the event's path.
+  const inDialog = event.composedPath().some((target) => target instanceof HTMLDialogElement);
+  if (event.isComposing || inDialog || document.querySelector("dialog[open]")) return undefined;
   // Many layouts type brackets with AltGr, which Windows reports as Control and Alt.
   if ((event.ctrlKey || event.metaKey) && !event.altKey) return event.repeat ? undefined : `Ctrl+${event.key}`;
   if (event.altKey && !/^[[\]]$/.test(event.key)) return undefined;
@@ -54,4 +56,9 @@ function needs(control: Element, key: string): boolean {
   if (key.startsWith("Arrow")) return control.matches("select, [type=radio]");
   if (control.closest("[data-shortcuts]")) return false;
   return control.matches(key === "Space" ? "select, button, summary, [type=checkbox]" : "select");
+}
+
+/** Ctrl+Enter inside a dialog, where shortcuts rest. A key that is still held from before does not count. */
+export function isSubmitKey(event: KeyboardEvent): boolean {
+  return event.key === "Enter" && (event.ctrlKey || event.metaKey) && !event.repeat;
 }

@@ -10,6 +10,15 @@ export function recall(key: string): string {
   }
 }
 
+/** The keys that start with some text. */
+export function remembered(start: string): string[] {
+  try {
+    return Object.keys(localStorage).flatMap((key) => (key.startsWith(prefix + start) ? key.slice(prefix.length) : []));
+  } catch {
+    return [];
+  }
+}
+
 /** An empty value forgets the key. Returns whether the browser took it. */
 export function remember(key: string, value: string): boolean {
   try {
