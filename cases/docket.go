@@ -3,6 +3,7 @@ package cases
 import (
 	"context"
 	"errors"
+	"maps"
 
 	"github.com/google/uuid"
 	"github.com/jackc/pgx/v5"
@@ -109,7 +110,13 @@ func (d *docket) advance(ctx context.Context, by step) (err error) {
 	return err
 }
 
+// audit names a copy's original too, since no reader of the log can open the copy.
 func (d *docket) audit(ctx context.Context, action string, more detail) error {
+	if d.source != d.ID {
+		marked := detail{"original": d.source}
+		maps.Copy(marked, more)
+		more = marked
+	}
 	return audit(ctx, d.tx, d.actor.id, action, d.ID, more)
 }
 

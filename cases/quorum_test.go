@@ -107,6 +107,9 @@ func TestKnownAnswersEarnAnAccuracyAndTouchNoPlayer(t *testing.T) {
 		}
 	}
 	equal(t, "dealt: each once, and not her own", dealt, 6)
+	equal(t, "the log names the original of each vote on a copy, and of no other", d.Number(`
+		SELECT count(*) FROM audit_log l JOIN cases c ON c.id::text = l.subject
+		WHERE l.action = 'vote.cast' AND l.detail->>'original' IS DISTINCT FROM c.copy_of::text`), 0)
 	equal(t, "events, verdicts, the highest sequence",
 		[]int64{int64(len(events(t, d))), d.Number(`SELECT count(*) FROM verdicts`), d.Number(`SELECT max(sequence) FROM players`)}, []int64{7, 7, 1})
 	page, err := d.Accuracies(t.Context(), cases.Paging{})
