@@ -34,7 +34,7 @@ export function MatchPage({ game, id }: { game: string; id: string }) {
             <>
               <Heading match={match} picked={picked} />
               <Roster match={match} picked={picked} />
-              <Footage key={picked?.player_id} match={match} picked={picked} />
+              <Footage key={[picked?.score, picked?.player_id].join()} match={match} picked={picked} />
             </>
           );
         }}
@@ -51,7 +51,7 @@ interface Props {
 function Heading({ match, picked }: Props) {
   const { may } = useDesk();
   const [opening, setOpening] = useState(false);
-  const mayOpen = picked && may("senior") && !picked.erased;
+  const mayOpen = picked && may("senior") && !picked.erased && !picked.case;
   useShortcuts(mayOpen ? [{ key: "O", does: "Open a case on the player", run: () => setOpening(true) }] : []);
   return (
     <header>
@@ -73,7 +73,7 @@ function Heading({ match, picked }: Props) {
             Player's page
           </a>
         )}
-        {mayOpen && !picked.case && (
+        {mayOpen && (
           <button class="button" onClick={() => setOpening(true)}>
             Open a case…
           </button>

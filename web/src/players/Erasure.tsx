@@ -14,6 +14,7 @@ const consequences = {
   Stays: [
     "Scores, findings, cases, votes and verdicts, under the stand-in; and their matches' ids, maps and times.",
     "A replay that another player's case holds, with their id and name inside, until that hold ends.",
+    "An older name or a description in text about someone else, which Hindsight cannot recognise.",
     "Verdict events, with their id, until 30 days after the ruling.",
     "Backups, exports and whatever a ban service has received. Erasure lifts no ban.",
   ],
@@ -28,7 +29,8 @@ interface Props {
 export function ErasePlayer({ standing, onErased, onClose }: Props) {
   const losses = [
     standing.open_case && "Their undecided case will be withdrawn.",
-    standing.convicted && "Their conviction can never be appealed or overturned: overturn it first if it is wrong.",
+    standing.convicted &&
+      "Any pending appeal is dropped, and their conviction can never be appealed or overturned. If it is wrong, overturn it first.",
   ].filter(Boolean);
   const title = (
     <>

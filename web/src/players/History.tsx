@@ -37,7 +37,7 @@ const verdictColumns: Column<VerdictRecord>[] = [
       <Entry
         href={`/cases/${v.case_id}`}
         name={v.shadow ? "None: ruled in shadow" : effects[v.effect]}
-        details={[v.stands ? "Stands" : "Superseded", v.categories.join(", ")]}
+        details={[v.stands ? v.effect === "convict" && "Stands" : "Superseded", v.categories.join(", ")]}
       />
     ),
   },

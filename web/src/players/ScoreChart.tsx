@@ -33,7 +33,7 @@ export function ScoreChart({ matches, watch }: Props) {
           {pointed ? (
             <Details parts={[scoreDigits(pointed.score), kinds[kindOf(pointed)], started(pointed), pointed.id]} />
           ) : (
-            `Flagged in ${flagged} of the ${count(matches.length, "match", "matches")} below`
+            `Flagged in ${flagged} of ${count(matches.length, "match", "matches")} shown`
           )}
         </span>
         <ul class="small muted">

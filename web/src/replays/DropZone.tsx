@@ -1,4 +1,4 @@
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { useShortcuts } from "../ui/shortcuts";
 import { addUploads } from "./uploads";
 
@@ -10,7 +10,7 @@ export function DropZone() {
 
   // The browser tells of entering a child before it tells of leaving the parent, so the two are counted.
   const [depth, setDepth] = useState(0);
-  useEffect(() => {
+  useLayoutEffect(() => {
     const listening = new AbortController();
     const on = (type: "dragenter" | "dragleave" | "dragover" | "drop", act?: (dragged: DataTransfer) => void) => {
       const listen = (event: DragEvent) => {

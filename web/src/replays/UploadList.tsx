@@ -16,7 +16,7 @@ const columns: Column<Upload>[] = [
   { head: "Status", width: 110, cell: status },
   { head: "Result", cell: result },
   { head: "Size", width: 100, numeric: true, cell: ({ file }) => <span class="muted">{bytes(file.size)}</span> },
-  { head: "Action", unseen: true, width: 130, numeric: true, cell: action },
+  { head: "Action", unseen: true, width: 300, numeric: true, cell: action },
 ];
 
 /** This tab's uploads, each followed until it is analysed or rejected. */

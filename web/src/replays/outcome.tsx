@@ -24,7 +24,7 @@ export function Outcome({ replay: { status, game, match, reason, warnings = [], 
   return (
     <>
       {status === "queued" && <span class="muted">Waiting for an analyzer</span>}
-      {status === "rejected" && <bdi class="reason">{reason}</bdi>}
+      {status === "rejected" && <bdi>{reason}</bdi>}
       {status === "analysed" && game !== null && match !== null && (
         <div class="clip">
           <a href={matchAddress(game, match)}>

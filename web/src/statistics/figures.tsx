@@ -56,7 +56,7 @@ export function Rulings({ rulings, shadow }: { rulings: Schemas["Rulings"]; shad
       </Figure>
       <Figure name={shadow ? "Ruled cheating" : "Conviction rate"} value={rate(rulings)}>
         {convicted.toLocaleString("en-GB")} of {cases} settled
-        {overturned > 0 && `; ${overturned.toLocaleString("en-GB")} more overturned`}
+        {overturned > 0 && `, after ${count(overturned, "overturn")}`}
       </Figure>
       <Figure name="Median time to verdict" value={median === null ? "–" : lasting(median)}>
         Of {cases} settled; the backlog is not in it

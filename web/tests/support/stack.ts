@@ -80,10 +80,12 @@ export class Stack {
     return (this.#up?.output ?? "") + (this.#follower?.output ?? "");
   }
 
-  async start() {
+  /** The flags go to `hindsight up`, and override those that every install has. */
+  async start(...flags: string[]) {
     this.#folder = await mkdtemp(path.join(tmpdir(), "hindsight-"));
     await chmod(this.#folder, 0o755); // Under root, Postgres runs as another user.
-    const up = new Program("up", "--data", this.#data, "--listen", "127.0.0.1:0", "--nats-listen", "127.0.0.1:0");
+    const loopback = ["--listen", "127.0.0.1:0", "--nats-listen", "127.0.0.1:0", "--webhook-networks", "127.0.0.1"];
+    const up = new Program("up", "--data", this.#data, ...loopback, ...flags);
     this.#up = up;
 
     const link = () => /(http:\S+\/signin#\S+)\s/.exec(up.output)?.[1];
@@ -107,11 +109,16 @@ export class Stack {
     await rm(this.#folder, { recursive: true, force: true });
   }
 
-  /** Publishes a generated match in which the player cheats, and waits until their case holds it. */
-  async publishCheater(match: string, player: string, name = player): Promise<Case> {
+  /** Publishes a generated match in which the player cheats. */
+  async publishSample(match: string, player: string, name = player) {
     const file = path.join(this.#folder, `${match}.zip`);
     await run(programs.sample, ["-id", match, "-cheater", player, "-name", name, file]);
     await run(programs.hindsight, ["publish", "--data", this.#data, file]);
+  }
+
+  /** As publishSample, and waits until the player's case holds the match. */
+  async publishCheater(match: string, player: string, name = player): Promise<Case> {
+    await this.publishSample(match, player, name);
     return this.#caseHolding(player, [match]);
   }
 
@@ -125,7 +132,7 @@ export class Stack {
 
   /**
    * Publishes two minutes of the arena in which one bot of six snaps, and waits for that bot's case. Each seed gives
-   * another match and other players.
+   * another match and other players. In some, such as 9 and 11, the bot gets away with it.
    */
   async publishArena(seed = 7): Promise<Case> {
     const file = path.join(this.#folder, `arena-${seed}.hsr`);
@@ -145,6 +152,14 @@ export class Stack {
     const found = await find();
     if (!found) throw new Error(`the case for ${player} vanished`);
     return found;
+  }
+
+  /** Publishes a match with no positions, from its match.json and events.csv. */
+  async publishEvents(header: object, events: string) {
+    const folder = await mkdtemp(path.join(this.#folder, "tables-"));
+    await writeFile(path.join(folder, "match.json"), JSON.stringify(header));
+    await writeFile(path.join(folder, "events.csv"), events);
+    await run(programs.hindsight, ["publish", "--data", this.#data, folder]);
   }
 
   /** Publishes files, given by name and content, that need not be matches. */
