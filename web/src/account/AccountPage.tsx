@@ -1,6 +1,6 @@
 import "./account.css";
 import { useState } from "preact/hooks";
-import { useResource } from "../api/resource";
+import { seldomMs, useResource } from "../api/resource";
 import { useDesk } from "../shell/context";
 import { reword } from "../signin/calls";
 import { chosenPassword, NewPassword } from "../signin/NewPassword";
@@ -17,7 +17,7 @@ import { roleName } from "./words";
 export function AccountPage() {
   useTitle("My account");
   const { session } = useDesk();
-  const account = useResource(myAccount, 30_000);
+  const account = useResource(myAccount, seldomMs);
   // A new password ends the other sessions, so their list starts afresh.
   const [changes, setChanges] = useState(0);
   const changed = () => {

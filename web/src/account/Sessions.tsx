@@ -56,7 +56,7 @@ export function Sessions({ keyring }: { keyring: Keyring }) {
                 head: "Action",
                 unseen: true,
                 numeric: true,
-                width: 100,
+                width: 110,
                 cell: (s) =>
                   !s.current && (
                     <button class="button" onClick={() => setEnding([s])}>

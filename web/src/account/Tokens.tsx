@@ -81,7 +81,7 @@ function TokenTable({ tokens, scoped, onRevoke }: { tokens: Token[]; scoped: boo
           head: "Action",
           unseen: true,
           numeric: true,
-          width: 100,
+          width: 110,
           cell: (t) => (
             <button class="button" aria-label={`Revoke ${t.name}`} onClick={() => onRevoke(t)}>
               Revoke

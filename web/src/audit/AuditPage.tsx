@@ -3,7 +3,7 @@ import { useCallback } from "preact/hooks";
 import { accounts } from "../admin/people/calls";
 import { webhooks } from "../admin/webhooks/calls";
 import { answer, http } from "../api/client";
-import { useResource } from "../api/resource";
+import { seldomMs, useResource } from "../api/resource";
 import { address } from "../ui/address";
 import { DateFilter, periodOf, SearchFilter, SelectFilter, useFilters } from "../ui/filters";
 import { pageSize } from "../ui/list";
@@ -28,8 +28,8 @@ export function AuditPage() {
   );
   const entries = useResource(load, 10_000);
   const directory = {
-    accounts: useResource(accounts.list, 60_000).data?.items,
-    webhooks: useResource(webhooks.list, 60_000).data?.items,
+    accounts: useResource(accounts.list, seldomMs).data?.items,
+    webhooks: useResource(webhooks.list, seldomMs).data?.items,
   };
   const actors = directory.accounts?.map(({ name }) => ({ value: name, label: name })) ?? [];
 
@@ -134,7 +134,7 @@ function Entries({ entries, directory }: { entries: Entry[]; directory: Director
           width: 90,
           cell: ({ entry: { subject } }) =>
             subject && (
-              <a class="history" href={address("/audit", { subject })} title="Everything about this subject">
+              <a class="muted" href={address("/audit", { subject })} title="Everything about this subject">
                 History
               </a>
             ),

@@ -24,11 +24,11 @@ export function Subject({ entry, kind, directory }: { entry: Entry; kind?: Subje
 function resolve({ subject, detail }: Entry, kind: SubjectKind | undefined, { accounts, webhooks }: Directory) {
   const short = subject.slice(0, 8);
   switch (kind) {
-    case "case": {
+    case "case":
       // A known answer's copy opens only for the reviewer who was dealt it.
-      const id = typeof detail.original === "string" ? detail.original : subject;
-      return { label: `Case ${id.slice(0, 8)}`, href: `/cases/${encodeURIComponent(id)}` };
-    }
+      return typeof detail.original === "string"
+        ? { label: `Test copy of case ${detail.original.slice(0, 8)}`, href: `/cases/${detail.original}` }
+        : { label: `Case ${short}`, href: `/cases/${subject}` };
     case "game":
       return { label: subject, href: address("/admin/games", { game: subject }) };
     case "replay":

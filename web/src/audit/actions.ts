@@ -1,5 +1,5 @@
 // The log's actions in plain words. A sentence has the entry's actor for its subject.
-import { settingNames } from "../admin/games/settings";
+import { type Quantity, scales, settingNames, withUnit } from "../admin/games/settings";
 import type { Schemas } from "../api/client";
 import { bytes, count } from "../ui/format";
 
@@ -28,8 +28,14 @@ const among = (value: unknown, words: Record<string, string>) =>
 const record = (value: unknown) => (typeof value === "object" && value !== null ? (value as Detail) : {});
 
 function changedSettings({ before, after }: Detail): string {
+  const shown = (name: string, value: unknown) =>
+    name in scales ? withUnit(name as Quantity, Number(value)) : text(value);
   return Object.entries(record(after))
-    .map(([name, value]) => ({ name: among(name, settingNames), from: text(record(before)[name]), to: text(value) }))
+    .map(([name, value]) => ({
+      name: among(name, settingNames),
+      from: shown(name, record(before)[name]),
+      to: shown(name, value),
+    }))
     .filter(({ from, to }) => from !== to)
     .map(({ name, from, to }) => `${name}: ${from} → ${to}`)
     .join("; ");

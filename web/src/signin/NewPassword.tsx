@@ -15,7 +15,7 @@ export function NewPassword({ autofocus }: { autofocus?: boolean }) {
         name="password"
         minLength={least}
         autofocus={autofocus}
-        hint={`${least ? `At least ${least} characters. ` : ""}A few unrelated words do well.`}
+        hint={`${least ? `At least ${least} characters. ` : ""}Try a few random words.`}
       />
       <Field {...secret} label="Repeat it" name="again" />
     </>

@@ -1,5 +1,5 @@
 import { answer, api, asApiError, http, type Session } from "../api/client";
-import { useResource } from "../api/resource";
+import { seldomMs, useResource } from "../api/resource";
 import { refusal } from "../ui/action";
 import { count } from "../ui/format";
 
@@ -7,7 +7,7 @@ const ways = () => answer(http.GET("/signin"));
 
 /** The ways to sign in, which change only when the server restarts. */
 export function useWays() {
-  return useResource(ways, 60_000);
+  return useResource(ways, seldomMs);
 }
 
 /** Rewords the refusals that a person at the door should understand at once. */

@@ -18,6 +18,8 @@ export function SettingsForm({ game, saved, onSave }: Props) {
   const { announce } = useDesk();
   const draft = useDraft(game, saved);
   const [confirming, setConfirming] = useState(false);
+  // A refusal is about the changes that were tried, and goes when they do.
+  const [tried, setTried] = useState("");
   const effects = lastingEffects(saved, draft.settings);
   const changed = Object.keys(draft.changes).length;
 
@@ -39,6 +41,7 @@ export function SettingsForm({ game, saved, onSave }: Props) {
         class="settings"
         onSubmit={(event) => {
           event.preventDefault();
+          setTried(JSON.stringify(draft.changes));
           submit.run();
         }}
       >
@@ -74,7 +77,7 @@ export function SettingsForm({ game, saved, onSave }: Props) {
               <button type="button" class="button" onClick={draft.discard}>
                 Discard
               </button>
-              <Problem>{submit.problem}</Problem>
+              <Problem>{tried === JSON.stringify(draft.changes) && submit.problem}</Problem>
             </>
           )}
           <span class="muted">{changed > 0 ? `${count(changed, "change")} not saved` : "No changes"}</span>

@@ -1,7 +1,7 @@
 // One row for each kind of setting: its name, what its present value leads to, and its control.
 import type { ComponentChildren } from "preact";
 import { api } from "../../api/client";
-import { useResource } from "../../api/resource";
+import { seldomMs, useResource } from "../../api/resource";
 import { Choice } from "../../ui/fields";
 import { detectorName } from "../../ui/labels";
 import type { Draft } from "./draft";
@@ -61,7 +61,7 @@ export function Switch({ draft, name, on, off }: { draft: Draft; name: "blind" |
 
 /** `saved` may name a studio's own detectors, which the review service does not know. */
 export function ShadowDetectors({ draft, saved }: { draft: Draft; saved: string[] }) {
-  const { data, error } = useResource(api.detectors, 60_000);
+  const { data, error } = useResource(api.detectors, seldomMs);
   const chosen = draft.settings.shadow_detectors;
   const names = [...new Set([...(data?.items.map(({ name }) => name) ?? []), ...saved, ...chosen])];
   const set = (next: string[]) => draft.edit({ shadow_detectors: [...new Set(next)].sort() });

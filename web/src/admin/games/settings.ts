@@ -30,6 +30,8 @@ interface Scale {
   /** With "%", the field shows a hundred times the setting. */
   unit: string;
   fractions?: boolean;
+  /** What 0 stands for. */
+  zero?: string;
   leadsTo: (value: number) => string;
 }
 
@@ -65,6 +67,7 @@ export const scales: Record<Quantity, Scale> = {
     min: 0,
     max: 1000,
     unit: "reporters",
+    zero: "never",
     leadsTo: (n) =>
       n === 0
         ? "Players' reports never open a case."
@@ -74,6 +77,7 @@ export const scales: Record<Quantity, Scale> = {
     min: 0,
     max: 36500,
     unit: "days",
+    zero: "never",
     leadsTo: (days) =>
       days === 0
         ? "Cases never expire."
@@ -90,12 +94,20 @@ export const scales: Record<Quantity, Scale> = {
     min: 0,
     max: 36500,
     unit: "days",
+    zero: "ever",
     leadsTo: (days) =>
       days === 0
         ? "At 0, replays are kept for ever."
         : `Replays are deleted after ${count(days, "day")}, unless a case or a conviction holds them. 0 keeps them for ever.`,
   },
 };
+
+/** A setting's value as its field shows it, with its unit. */
+export function withUnit(name: Quantity, value: number): string {
+  const { unit, zero } = scales[name];
+  if (value === 0 && zero) return zero;
+  return unit === "%" ? `${inPercent(value)}%` : unit === "days" ? count(value, "day") : String(value);
+}
 
 /** Why the settings do not fit together, in the page's own words. */
 export function flaw(s: Settings): string | undefined {

@@ -1,6 +1,6 @@
 import { useCallback, useState } from "preact/hooks";
 import type { Case } from "../../api/client";
-import { useResource } from "../../api/resource";
+import { seldomMs, useResource } from "../../api/resource";
 import { useDesk } from "../../shell/context";
 import { useAction } from "../../ui/action";
 import { Card } from "../../ui/Card";
@@ -20,8 +20,8 @@ export function PickPage() {
   const { games = [] } = useDesk();
   const [{ q, game, cursor }] = useFilters();
   const load = useCallback(() => knownAnswers.candidates({ q, game, cursor, limit: pageSize }), [q, game, cursor]);
-  const cases = useResource(load, 30_000);
-  const known = useResource(knownAnswers.list, 30_000);
+  const cases = useResource(load, seldomMs);
+  const known = useResource(knownAnswers.list, seldomMs);
   const inUse = new Set(known.data?.items.map(({ case_id }) => case_id));
 
   return (

@@ -1,7 +1,7 @@
 import { useState } from "preact/hooks";
 import type { Account } from "../../account/calls";
 import { roleName } from "../../account/words";
-import { useResource } from "../../api/resource";
+import { seldomMs, useResource } from "../../api/resource";
 import { useDesk } from "../../shell/context";
 import { Card } from "../../ui/Card";
 import { SearchFilter, useFilters } from "../../ui/filters";
@@ -16,11 +16,13 @@ import { AccuracyText, chosenRole, NameField, PasswordLink, RoleChoices, Standin
 
 export function PeoplePage() {
   useRowKeys("person");
+  const { session } = useDesk();
   const [{ q = "" }] = useFilters();
   const all = useResource(accounts.list, 10_000);
   const [inviting, setInviting] = useState(false);
   const [invited, setInvited] = useState<{ name: string; link: string }>();
 
+  const me = all.data?.items.find(({ name }) => name === session.name);
   const wanted = ({ name, role }: Account) => role !== "machine" && name.toLowerCase().includes(q.toLowerCase());
   const people = { ...all, data: all.data && { items: all.data.items.filter(wanted) } };
   const invite = async (entries: Entries) => {
@@ -34,6 +36,11 @@ export function PeoplePage() {
 
   return (
     <AdminPage title="People">
+      {me && !me.has_password && !me.issuer && (
+        <p class="callout info">
+          You have no password yet. <a href="/account">Set one</a> before this session ends.
+        </p>
+      )}
       <Card
         title="People"
         about="Accounts are disabled, never deleted, because votes name them."
@@ -61,7 +68,7 @@ export function PeoplePage() {
 
 function PeopleTable({ people }: { people: Account[] }) {
   const { session } = useDesk();
-  const accuracy = useResource(accounts.accuracy, 30_000);
+  const accuracy = useResource(accounts.accuracy, seldomMs);
   const tested = new Map(accuracy.data?.items.map((one) => [one.reviewer, one]));
   const knownAnswers = ({ name, role }: Account) => {
     if (role !== "reviewer") return null;
@@ -75,7 +82,7 @@ function PeopleTable({ people }: { people: Account[] }) {
       columns={[
         {
           head: "Name",
-          width: "26%",
+          width: "32%",
           cell: (p) => (
             <>
               <a class="row-link" href={accountAddress(p)}>

@@ -3,11 +3,11 @@ import { type Account, keyringOf } from "../../account/calls";
 import { Sessions } from "../../account/Sessions";
 import { Tokens } from "../../account/Tokens";
 import { roleName } from "../../account/words";
-import { useResource } from "../../api/resource";
+import { seldomMs, useResource } from "../../api/resource";
 import { useDesk } from "../../shell/context";
 import { address } from "../../ui/address";
 import { Card } from "../../ui/Card";
-import { Loaded } from "../../ui/states";
+import { Found } from "../../ui/Found";
 import { AdminPage } from "../AdminPage";
 import { Access } from "./Access";
 import { accounts } from "./calls";
@@ -29,7 +29,7 @@ export function ProfilePage({ name }: { name: string }) {
   };
   return (
     <AdminPage title={name}>
-      <Loaded resource={resource} what="the account">
+      <Found resource={resource} noun="account" list="/admin/people">
         {(account) => {
           const machine = account.role === "machine";
           const mayCreate = !account.disabled_at && (machine || account.name === session.name);
@@ -51,13 +51,13 @@ export function ProfilePage({ name }: { name: string }) {
             </>
           );
         }}
-      </Loaded>
+      </Found>
     </AdminPage>
   );
 }
 
 function KnownAnswers({ account: { name } }: { account: Account }) {
-  const { data, error } = useResource(accounts.accuracy, 30_000);
+  const { data, error } = useResource(accounts.accuracy, seldomMs);
   const accuracy = data?.items.find(({ reviewer }) => reviewer === name);
   return (
     <Card
@@ -65,7 +65,7 @@ function KnownAnswers({ account: { name } }: { account: Account }) {
       about={data ? <AccuracyText of={accuracy} /> : (error?.message ?? "Loading…")}
       actions={
         <a class="button" href={address("/appeals/bulk", { reviewer: name })}>
-          Review their convictions
+          Overturn their convictions…
         </a>
       }
     />

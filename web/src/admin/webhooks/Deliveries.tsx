@@ -62,7 +62,7 @@ export function Deliveries({ webhook, resource, onChanged }: Props) {
             columns={[
               {
                 head: "Message",
-                width: 260,
+                width: 210,
                 cell: (d) => (
                   <>
                     {kinds[d.kind]} <bdi class="muted">{d.game}</bdi>{" "}

@@ -6,7 +6,7 @@ import { useAction } from "../../ui/action";
 import { Field } from "../../ui/fields";
 import { Confirm, type Entries, FormDialog, Problem } from "../../ui/Form";
 import { count } from "../../ui/format";
-import { Loaded } from "../../ui/states";
+import { Found } from "../../ui/Found";
 import { AdminPage } from "../AdminPage";
 import { type Webhook, webhooks } from "./calls";
 import { Deliveries, useDeliveries } from "./Deliveries";
@@ -16,9 +16,9 @@ export function WebhookPage({ id }: { id: string }) {
   const resource = useResource(useCallback(() => webhooks.get(id), [id]));
   return (
     <AdminPage title={resource.data?.name ?? "Webhook"}>
-      <Loaded resource={resource} what="the webhook">
+      <Found resource={resource} noun="webhook" list="/admin/webhooks">
         {(webhook) => <Details webhook={webhook} onChanged={resource.refresh} />}
-      </Loaded>
+      </Found>
     </AdminPage>
   );
 }
