@@ -48,6 +48,12 @@ func announce(ctx context.Context, tx pgx.Tx, player int64) error {
 	return err
 }
 
+// forgettable is true of a row of the outbox whose body may go now. An overturn
+// stays while a webhook is owed it, or the ban that it lifts would stand for good.
+const forgettable = `erase_at <= now() AND NOT EXISTS (
+	SELECT FROM verdicts v JOIN deliveries d ON d.message_id = v.id AND d.webhook_id = ANY (ARRAY(SELECT id FROM webhooks))
+	WHERE v.id = outbox.message_id AND v.effect = 'overturn' AND d.state = 'pending')`
+
 // forgetEvents dooms an erased player's events. Those that are past their grace
 // lose their bodies now. The relay sees to the rest, and to the copies in NATS.
 func forgetEvents(ctx context.Context, tx pgx.Tx, player int64) error {
@@ -57,7 +63,7 @@ func forgetEvents(ctx context.Context, tx pgx.Tx, player int64) error {
 		return err
 	}
 	_, err = tx.Exec(ctx, `
-		UPDATE outbox SET body = NULL WHERE player_id = $1 AND erase_at <= now() AND published_at IS NOT NULL`, player)
+		UPDATE outbox SET body = NULL WHERE player_id = $1 AND published_at IS NOT NULL AND `+forgettable, player)
 	return err
 }
 

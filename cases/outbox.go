@@ -106,7 +106,7 @@ func (o *Outbox) Rewind(ctx context.Context, last uint64, limit int) (lost int64
 func (o *Outbox) Erase(ctx context.Context, limit int, remove func(id string, sequence uint64) error) error {
 	rows, _ := o.conn.Query(ctx, `
 		SELECT message_id, stream_sequence FROM outbox
-		WHERE erase_at <= now() AND stream_sequence IS NOT NULL
+		WHERE `+forgettable+` AND stream_sequence IS NOT NULL
 		ORDER BY erase_at LIMIT $1`, limit)
 	due, err := pgx.CollectRows(rows, pgx.RowToStructByPos[struct {
 		ID       string
@@ -149,9 +149,9 @@ func (o *Outbox) Release(ctx context.Context) { hangUp(ctx, o.conn) }
 // A Backlog is the work that waits at each stage.
 type Backlog struct {
 	QueuedReplays int
-	OpenCases     int
-	FurtherReview int
-	Unpublished   int
+	// Cases counts those in each undecided state, without copies of known answers.
+	Cases       map[State]int
+	Unpublished int
 	// OutboxLag is the age of the oldest unpublished message.
 	OutboxLag time.Duration
 	// WebhookLag is the age of the oldest verdict that a webhook is owed.
@@ -162,8 +162,7 @@ type Backlog struct {
 func (s *Store) Backlog(ctx context.Context) (Backlog, error) {
 	rows, _ := s.pool.Query(ctx, `
 		SELECT (SELECT count(*) FROM replays WHERE status = 'queued'),
-		       (SELECT count(*) FROM cases WHERE state = 'open'),
-		       (SELECT count(*) FROM cases WHERE state = 'further_review'),
+		       (SELECT json_object_agg(s, (SELECT count(*) FROM cases WHERE state = s AND player_id IS NOT NULL)) FROM `+undecidedStates+` s),
 		       count(*),
 		       coalesce(now() - min(created_at), '0'),
 		       (SELECT coalesce(now() - min(created_at), '0') FROM deliveries WHERE state = 'pending' AND kind = 'verdict')

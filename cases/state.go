@@ -31,6 +31,9 @@ const (
 // states is in the queue's order, as is the type case_state.
 var states = []State{Escalated, AwaitingReview, FurtherReview, Decided, Overturned, Expired, Withdrawn}
 
+// undecidedStates gives a row for each, in SQL.
+const undecidedStates = `unnest(enum_range(NULL, 'further_review'::case_state))`
+
 func (s State) undecided() bool { return slices.Contains(states[:3], s) }
 
 // A step is something that happens to a case.

@@ -105,7 +105,7 @@ func (s *Store) Statistics(ctx context.Context, game string, period Period) (Sta
 func (st *Statistics) countCases(ctx context.Context, tx pgx.Tx, where string, args pgx.NamedArgs) (err error) {
 	rows, _ := tx.Query(ctx, `
 		SELECT coalesce(s::text, 'appealed'), cases, oldest FROM (
-			SELECT s, waiting.* FROM unnest(enum_range(NULL, 'further_review'::case_state)) AS s,
+			SELECT s, waiting.* FROM `+undecidedStates+` AS s,
 			       LATERAL (SELECT count(*), min(opened_at) FROM cases c `+where+` AND c.state = s) waiting
 			UNION ALL
 			SELECT NULL, count(*), min(a.filed_at) FROM appeals a JOIN cases c ON c.id = a.case_id `+where+` AND a.state = 'pending'

@@ -2,6 +2,7 @@ package api_test
 
 import (
 	"encoding/base64"
+	"fmt"
 	"net/url"
 	"strings"
 	"testing"
@@ -71,8 +72,12 @@ func TestARulingShowsEverywhere(t *testing.T) {
 	s := newSite(t)
 	const player, note = "[a/b] c+d 100%?", "<script>alert(1)</script>"
 	id := s.Accuse(player)
-	s.Accuse("someone else")
-	s.call("GET /metrics", "", 200).mustSay(t, `hindsight_cases_waiting{state="open"} 2`)
+	hard := s.Accuse("someone else")
+	check(t, s.Escalate(t.Context(), hard, s.Moderator, "unsure"))
+	s.Exec(`INSERT INTO cases (id, game, copy_of, dealt_to) VALUES (gen_random_uuid(), 'arena', $1, $2)`, hard, s.Account("tested"))
+	for state, count := range map[string]int{"escalated": 1, "open": 1, "further_review": 0} {
+		s.call("GET /metrics", "", 200).mustSay(t, fmt.Sprintf(`hindsight_cases_waiting{state=%q} %d`, state, count))
+	}
 
 	ballot := "\uFEFF" + `{"verdict": "cheating", "categories": ["wallhack", "aimbot"], "evidence_revision": 1, "note": "` + note + `"}`
 	s.call("POST /api/v1/cases/"+id+"/votes", ballot, 201).mustSay(t, `"state":"decided"`)

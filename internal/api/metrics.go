@@ -77,8 +77,9 @@ func (b backlog) Collect(out chan<- prometheus.Metric) {
 		out <- prometheus.MustNewConstMetric(d, prometheus.GaugeValue, value, labels...)
 	}
 	gauge(replaysQueued, float64(now.QueuedReplays))
-	gauge(casesWaiting, float64(now.OpenCases), string(cases.AwaitingReview))
-	gauge(casesWaiting, float64(now.FurtherReview), string(cases.FurtherReview))
+	for state, count := range now.Cases {
+		gauge(casesWaiting, float64(count), string(state))
+	}
 	gauge(outboxPending, float64(now.Unpublished))
 	gauge(outboxLag, now.OutboxLag.Seconds())
 	gauge(webhookLag, now.WebhookLag.Seconds())

@@ -115,6 +115,28 @@ func TestTheKeyIsRotatedWithoutRefusingAnEvent(t *testing.T) {
 	r.expectRead(r.trusting(r.key), before, between)
 }
 
+func TestAnOverturnOutlastsErasureWhileAWebhookIsOwedIt(t *testing.T) {
+	t.Parallel()
+	r := newRig(t)
+	r.start(quickly)
+	r.Exec(`INSERT INTO webhooks (name, format, url, secret, enabled) VALUES ('bans', 'standard', '', '', false)`)
+	id := r.Accuse("p")
+	r.Rule(id, cases.Cheating)
+	lifted := r.Overturn(id).EventID
+	r.awaitEmptyOutbox()
+	r.Exec(`UPDATE outbox SET created_at = now() - interval '31 days'`)
+	_, err := r.Erase(t.Context(), cases.PlayerRef{Game: desktest.Game, ID: "p"}, r.Moderator, false)
+	check(t, err)
+	desktest.Until(t, "the conviction to go", func() bool { return r.Number(`SELECT count(stream_sequence) FROM outbox`) < 2 })
+	if r.Number(`SELECT count(body) FROM outbox WHERE message_id = $1`, lifted) == 0 {
+		t.Fatal("the overturn went before the webhook had it")
+	}
+	r.expectRead(r.trusting(r.key), lifted)
+
+	r.Exec(`UPDATE deliveries SET state = 'delivered'`)
+	desktest.Until(t, "the overturn to go", func() bool { return r.Number(`SELECT count(body) FROM outbox`) == 0 })
+}
+
 func TestAnErasedPlayersEventsLeaveTheStreamWhenTheirTimeComes(t *testing.T) {
 	t.Parallel()
 	r := newRig(t)
