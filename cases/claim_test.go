@@ -112,3 +112,16 @@ func TestNextCaseAndItsLease(t *testing.T) {
 	check(t, d.Release(t.Context(), second, d.Moderator))
 	equal(t, "for a senior, for a reviewer", []string{next(t, d, d.Moderator), next(t, d, bo)}, []string{first, second})
 }
+
+func TestALapsedClaimStillSaysWhatItsHolderSaw(t *testing.T) {
+	t.Parallel()
+	d := desktest.New(t)
+	ann, id := d.Account("ann"), d.Accuse("p")
+	next(t, d, ann)
+	d.Exec(`UPDATE cases SET claimed_until = now()`)
+	d.Accuse("p")
+	_, err := d.Vote(t.Context(), id, ann, cases.Ballot{Verdict: cases.Cheating})
+	refusedAs(t, cases.ErrConflict, err)
+	next(t, d, ann)
+	equal(t, "after a new look", cast(t, d, id, ann, cases.Cheating), "decided/cheating")
+}

@@ -29,6 +29,7 @@ type modelCase struct {
 	revision                        int
 	matches, attached               []string
 	holder, heldSince, escalatedBy  int
+	lastHolder                      int // still set once the lease has run out
 	votes                           []modelVote
 	manual, convicts, appealPending bool
 }
@@ -47,7 +48,7 @@ func (c *modelCase) undecided() bool {
 }
 
 func (c *modelCase) become(state cases.State) {
-	c.state, c.holder, c.escalatedBy = state, nobody, nobody
+	c.state, c.holder, c.lastHolder, c.escalatedBy = state, nobody, nobody, nobody
 }
 
 func (c *modelCase) involves(who int) bool {
@@ -78,7 +79,7 @@ func (c *modelCase) claim(who int) bool {
 		return false
 	}
 	if c.holder != who {
-		c.holder, c.heldSince = who, c.revision
+		c.holder, c.lastHolder, c.heldSince = who, who, c.revision
 	}
 	return true
 }
@@ -87,7 +88,9 @@ func (c *modelCase) release(who int) bool {
 	if c.holder != nobody && c.holder != who && !isSenior(who) {
 		return false
 	}
-	c.holder = nobody
+	if c.holder != nobody {
+		c.holder, c.lastHolder = nobody, nobody
+	}
 	return true
 }
 
@@ -164,10 +167,11 @@ func (m *model) refer(player string) bool {
 
 func (m *model) vote(c *modelCase, who int, ruling cases.Ruling) bool {
 	repeats := slices.ContainsFunc(c.votes, func(v modelVote) bool { return v.who == who && v.revision == c.revision && v.ruling == ruling })
-	if !c.mayRule(who) || c.holder == who && c.heldSince != c.revision || repeats && c.state != cases.Escalated {
+	if !c.mayRule(who) || c.lastHolder == who && c.heldSince != c.revision || repeats && c.state != cases.Escalated {
 		return false
 	}
-	c.votes, c.holder = append(c.votes, modelVote{who: who, revision: c.revision, ruling: ruling, shadow: m.shadow}), nobody
+	c.votes = append(c.votes, modelVote{who: who, revision: c.revision, ruling: ruling, shadow: m.shadow})
+	c.holder, c.lastHolder = nobody, nobody
 	latest := map[int]cases.Ruling{}
 	for _, v := range c.votes {
 		if !v.spent && v.revision == c.revision && v.shadow == m.shadow {

@@ -73,7 +73,7 @@ func (s *Store) Vote(ctx context.Context, caseID string, account int64, ballot B
 		if err != nil {
 			return err
 		}
-		if err := d.checkRevision(ballot.EvidenceRevision); err != nil {
+		if err := d.checkRevision(ctx, ballot.EvidenceRevision); err != nil {
 			return err
 		}
 		if err := d.loadEvidence(ctx); err != nil {
@@ -101,9 +101,14 @@ func (s *Store) Vote(ctx context.Context, caseID string, account int64, ballot B
 	return outcome, nil
 }
 
-func (d *docket) checkRevision(seen *int) error {
-	if seen == nil && d.held() {
-		seen = &d.Claim.EvidenceRevision
+// checkRevision goes by the actor's claim even when its lease has run out, which
+// shows them no more of the evidence.
+func (d *docket) checkRevision(ctx context.Context, seen *int) error {
+	if seen == nil {
+		err := d.tx.QueryRow(ctx, `SELECT CASE WHEN claimed_by = @me THEN claimed_revision END FROM cases WHERE id = @case`, d.args()).Scan(&seen)
+		if err != nil {
+			return err
+		}
 	}
 	if seen != nil && *seen != d.EvidenceRevision {
 		return refuse(ErrConflict, "the evidence has changed: you saw revision %d, and it is now %d", *seen, d.EvidenceRevision)
