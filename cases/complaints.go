@@ -71,7 +71,7 @@ func (s *Store) FileTip(ctx context.Context, account int64, t Tip) (isNew bool, 
 		}
 		rows, _ := tx.Query(ctx, `
 			SELECT p.id FROM matches m JOIN appearances a ON a.report = m.current_report JOIN players p ON p.id = a.player_id
-			WHERE (m.game, m.external_id, p.external_id) = ($1, $2, $3)
+			WHERE (m.game, m.external_id, p.external_id) = ($1, $2, $3) AND p.erased_at IS NULL
 			FOR NO KEY UPDATE OF p`, t.Game, t.Match, t.PlayerID)
 		locked, err := pgx.CollectRows(rows, pgx.RowTo[int64])
 		if err != nil {
@@ -161,7 +161,8 @@ func countTips(ctx context.Context, tx pgx.Tx, game string, player int64) error 
 	return err
 }
 
-// openOnTips opens a case on the matches with most reports, or returns nil.
+// openOnTips opens a case on the matches with most reports, or returns nil. A
+// match that was removed does not count: the case would rest on hearsay alone.
 func openOnTips(ctx context.Context, tx pgx.Tx, game string, player int64, args pgx.NamedArgs) (*string, error) {
 	settings, err := settingsOf(ctx, tx, game)
 	if err != nil || settings.ReportersToOpen == 0 {
@@ -174,9 +175,9 @@ func openOnTips(ctx context.Context, tx pgx.Tx, game string, player int64, args 
 			SELECT match_id, reporter FROM player_reports WHERE `+looseTips+`
 		), watchable AS (
 			SELECT m.external_id, loose.reporter
-			FROM loose JOIN matches m ON m.id = loose.match_id
-			JOIN appearances a ON (a.report, a.player_id) = (m.current_report, @player)
-			WHERE NOT a.bot
+			FROM `+currentReports+` JOIN loose ON loose.match_id = m.id
+			JOIN appearances a ON (a.report, a.player_id) = (r.digest, @player)
+			WHERE NOT a.bot AND `+removalOfViews+` IS NULL
 		)
 		SELECT ARRAY(SELECT external_id FROM watchable GROUP BY 1 ORDER BY count(*) DESC, 1 LIMIT @most)
 		FROM watchable HAVING count(DISTINCT reporter) >= @enough`, args).Scan(&matches)

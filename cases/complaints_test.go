@@ -106,3 +106,28 @@ func TestACaseOpenedByHand(t *testing.T) {
 	_, err = refer("p", "m")
 	refusedAs(t, cases.ErrConflict, err)
 }
+
+func TestReportsOpenNoCaseWithNothingToWatch(t *testing.T) {
+	t.Parallel()
+	a := newArchive(t, 1)
+	a.Configure(func(s *cases.Settings) { s.ReportersToOpen = 2 })
+	a.send("old", "old.view", report("old", player("p", 0.1)))
+	a.pass(2)
+	a.apply()
+	tip(t, a.Desk, "old", "p", "a", "b")
+	equal(t, "the case on a removed match", a.caseOf("p"), "")
+
+	a.send("new", "new.view", report("new", player("p", 0.1)))
+	tip(t, a.Desk, "new", "p", "a", "b")
+	matches := queue(t, a.Desk)[0].Matches
+	equal(t, "the matches of the later case", fmt.Sprintln(len(matches), matches[0].ID), "1 new\n")
+}
+
+func TestReportsOpenNoCaseOnAnErasedPlayersStandIn(t *testing.T) {
+	t.Parallel()
+	a := newArchive(t, 0)
+	a.send("m", "view", leaversMatch("m", 0.1, 0.9))
+	standIn := a.erase(false).StandIn
+	tip(t, a.Desk, "m", standIn, "a", "b", "c", "d", "e")
+	equal(t, "their case", a.caseOf(standIn), "")
+}
