@@ -108,7 +108,7 @@ func selectCases(query string) string {
 		SELECT c.id, c.game, c.state, c.origin, c.score, c.evidence_revision, c.detectors, c.reporters, c.sum, c.place,
 		       coalesce(c.copy_of, c.id), p.id, p.external_id, p.name, CASE WHEN p.scope IS NULL THEN 'account' ELSE 'match' END,
 		       c.opened_at, CASE WHEN c.state IN ('decided', 'overturned') THEN c.closed_at END,
-		       coalesce(v.ruling, (SELECT ruling FROM votes WHERE case_id = c.id AND c.copy_of IS NOT NULL LIMIT 1), ''),
+		       coalesce(v.ruling, (SELECT ruling FROM votes WHERE case_id = c.id AND c.copy_of IS NOT NULL AND c.state > 'open' LIMIT 1), ''),
 		       v.shadow IS TRUE,
 		       EXISTS (SELECT FROM votes WHERE (case_id, account_id, evidence_revision) = (c.id, @me, c.evidence_revision)),
 		       (SELECT json_build_object('mine', id = @me, 'holder', name, 'expires_at', c.claimed_until, 'evidence_revision', c.claimed_revision)

@@ -18,10 +18,13 @@ const stale = `
 
 // Expire closes, without a verdict, the cases that their games' settings call
 // weak and old, and counts them. It also drops the players' reports whose match
-// never came.
+// never came, and closes the copies of known answers that have been answered.
 func (s *Store) Expire(ctx context.Context) (expired int, err error) {
 	_, err = s.pool.Exec(ctx, `DELETE FROM player_reports WHERE player_id IS NULL AND filed_at < now() - $1::interval`, reportWindow)
 	if err != nil {
+		return 0, err
+	}
+	if err := s.closeAnsweredCopies(ctx); err != nil {
 		return 0, err
 	}
 	defaults := defaultSettings()

@@ -80,6 +80,18 @@ func (d *docket) retireKnownAnswer(ctx context.Context) error {
 	return d.audit(ctx, "known_answer.removed", nil)
 }
 
+// answered is true of an undecided copy whose reviewer has voted or escalated it.
+const answered = `(state <> 'open' OR EXISTS (SELECT FROM votes WHERE case_id = cases.id))`
+
+// closeAnsweredCopies does what colleagues would do to a real case. Closing a
+// copy at its vote would tell the reviewer that it was one.
+func (s *Store) closeAnsweredCopies(ctx context.Context) error {
+	_, err := s.pool.Exec(ctx, `
+		UPDATE cases SET state = 'decided', closed_at = now(), claimed_by = NULL WHERE id IN (
+			SELECT id FROM cases WHERE dealt_to IS NOT NULL AND closed_at IS NULL AND `+answered+` FOR NO KEY UPDATE SKIP LOCKED)`)
+	return err
+}
+
 // dealKnownAnswer may put a copy into the queue of a reviewer who has just
 // voted, unless one waits there already. The original is a case that they have
 // never touched. The copy is dated so that it stands among the game's first five
@@ -95,7 +107,8 @@ func (d *docket) dealKnownAnswer(ctx context.Context) error {
 		WITH original AS (
 			SELECT c.* FROM known_answers k JOIN cases c ON c.id = k.case_id
 			WHERE c.game = @game AND (SELECT random()) < @share
-			  AND NOT EXISTS (SELECT FROM cases WHERE dealt_to = @me AND (copy_of = c.id OR game = @game AND state = 'open'))
+			  AND NOT EXISTS (SELECT FROM cases WHERE dealt_to = @me AND copy_of = c.id)
+			  AND NOT EXISTS (SELECT FROM cases WHERE dealt_to = @me AND game = @game AND closed_at IS NULL AND NOT `+answered+`)
 			  AND NOT EXISTS (SELECT FROM audit_log WHERE subject = c.id::text AND account_id = @me)
 			ORDER BY random() LIMIT 1
 			FOR KEY SHARE OF k SKIP LOCKED

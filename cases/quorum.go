@@ -55,9 +55,6 @@ func (d *docket) count(ctx context.Context, vote int64) (Outcome, error) {
 	if d.Blind {
 		outcome.State = outcome.State.blinded()
 	}
-	if d.isCopy() {
-		return outcome, d.advance(ctx, decide)
-	}
 	return outcome, d.release(ctx)
 }
 
@@ -67,13 +64,11 @@ func (d *docket) rule(ctx context.Context, vote int64, voices []voice) (Outcome,
 	if ruling == Inconclusive {
 		by = doubt
 	}
-	// A copy answers as a real case would, and closes: no one else will see it.
-	if d.isCopy() {
-		outcome := Outcome{CaseID: d.ID, State: transitions[d.State][by], Verdict: ruling}
-		return outcome, d.advance(ctx, decide)
-	}
 	if err := d.advance(ctx, by); err != nil {
 		return Outcome{}, err
+	}
+	if d.isCopy() {
+		return Outcome{CaseID: d.ID, State: d.State, Verdict: ruling}, nil
 	}
 	return d.issue(ctx, d.decision(vote, ruling, agreedCategories(voices)))
 }

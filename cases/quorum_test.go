@@ -121,3 +121,36 @@ func TestKnownAnswersEarnAnAccuracyAndTouchNoPlayer(t *testing.T) {
 	check(t, d.RemoveKnownAnswer(t.Context(), originals[1], d.Moderator))
 	equal(t, "and when two answers no longer count", cast(t, d, d.Accuse("r"), ann, cases.Cheating), "open/")
 }
+
+func TestAnAnsweredCopyWaitsAsARealCaseWouldAndThenCloses(t *testing.T) {
+	t.Parallel()
+	d := desktest.New(t)
+	for i := range 3 {
+		id := d.Accuse(fmt.Sprint("known ", i))
+		d.Rule(id, cases.Cheating)
+		check(t, d.AddKnownAnswer(t.Context(), id, d.Moderator))
+	}
+	d.Configure(func(s *cases.Settings) { s.KnownAnswerShare, s.Quorum = 1, 2 })
+	ann := d.Account("ann")
+	cast(t, d, d.Accuse("p"), ann, cases.Cheating)
+	voted := next(t, d, ann)
+	cast(t, d, voted, ann, cases.Cheating)
+	escalated := next(t, d, ann)
+	check(t, d.Escalate(t.Context(), escalated, ann, "unsure"))
+	cast(t, d, d.Accuse("q"), ann, cases.Cheating)
+	unanswered := next(t, d, ann)
+
+	states := func() (all []cases.State) {
+		for _, id := range []string{voted, escalated, unanswered} {
+			f, err := d.FileFor(t.Context(), id, ann)
+			check(t, err)
+			all = append(all, f.State)
+		}
+		return all
+	}
+	equal(t, "at first", states(), []cases.State{cases.AwaitingReview, cases.Escalated, cases.AwaitingReview})
+	_, err := d.Expire(t.Context())
+	check(t, err)
+	equal(t, "after the hourly round", states(), []cases.State{cases.Decided, cases.Decided, cases.AwaitingReview})
+	equal(t, "real cases that still wait", listed(t, d, d.Moderator, cases.Filter{State: cases.AwaitingReview}), "pq")
+}

@@ -137,7 +137,7 @@ func fieldsOf(prefix string, v any) (paths []string) {
 
 func TestAKnownAnswerLooksLikeAnyCase(t *testing.T) {
 	t.Parallel()
-	for _, settings := range []string{`"blind": true`, `"blind": false`, `"quorum": 2`} {
+	for _, settings := range []string{`"blind": true`, `"blind": false`, `"quorum": 2`, `"min_accuracy": 0.5`} {
 		s := newSite(t)
 		known := s.Accuse("known")
 		s.Rule(known, cases.Cheating)
@@ -154,8 +154,11 @@ func TestAKnownAnswerLooksLikeAnyCase(t *testing.T) {
 			path := "/api/v1/cases/" + next["id"].(string)
 			voted := s.as(ann, "POST "+path+"/votes", `{"verdict": "legitimate"}`, 201).json
 			delete(voted, "case_id")
-			return slices.Concat(fieldsOf("list.", list), fieldsOf("file.", next),
-				[]string{fmt.Sprint(len(list), next["state"], next["origin"], next["evidence_revision"], next["detectors"], path[28:29], voted)})
+			after, again := s.as(ann, "GET "+path, "", 200).json, s.as(ann, "POST "+path+"/claim", "", 409).json
+			return slices.Concat(fieldsOf("list.", list), fieldsOf("file.", next), fieldsOf("after.", after), []string{
+				fmt.Sprintln(len(list), next["state"], next["origin"], next["evidence_revision"], next["detectors"], path[28:29]),
+				fmt.Sprintln(voted, after["state"], again["detail"]),
+			})
 		}
 		if genuine, test := review(), review(); !slices.Equal(genuine, test) {
 			t.Errorf("with %s, a real case shows\n%v\nand a known answer\n%v", settings, genuine, test)
