@@ -63,6 +63,8 @@ type erasing struct {
 	player  int64
 	name    string
 	matches []int64
+	// unsettled are the locked replays that are queued or rejected.
+	unsettled []string
 }
 
 func (e *erasing) run(ctx context.Context) error {
@@ -74,7 +76,8 @@ func (e *erasing) run(ctx context.Context) error {
 	return audit(ctx, e.tx, e.account, "player.erased", e.StandIn, detail{"game": e.who.Game, "matches": e.Matches, "forced": e.force})
 }
 
-// lock takes the locks of a recording, in the same order, for all of the player's matches.
+// lock takes the locks of a recording, in the same order, for all of the player's
+// matches and every replay that the erasure will change.
 func (e *erasing) lock(ctx context.Context) (err error) {
 	if e.player, err = findPlayer(ctx, e.tx, e.who); err != nil {
 		return err
@@ -82,14 +85,23 @@ func (e *erasing) lock(ctx context.Context) (err error) {
 	if e.matches, err = e.played(ctx); err != nil {
 		return err
 	}
+	if err := e.tx.QueryRow(ctx, `SELECT name FROM players WHERE id = $1`, e.player).Scan(&e.name); err != nil {
+		return err
+	}
 	var (
-		batch   pgx.Batch
-		already bool
+		batch            pgx.Batch
+		renamed, already bool
 	)
-	batch.Queue(`SELECT FROM replays WHERE match_id = ANY ($1) ORDER BY sha256 FOR NO KEY UPDATE`, e.matches)
+	batch.Queue(`
+		SELECT coalesce(array_agg(sha256::text) FILTER (WHERE status <> 'analysed'), '{}') FROM (
+			SELECT sha256, status FROM replays WHERE sha256 IN (
+				SELECT sha256 FROM replays WHERE match_id = ANY ($1)
+				UNION SELECT sha256 FROM replays WHERE status IN ('queued', 'rejected') AND concat_ws(' ', name, reason) ~* nullif($2, ''))
+			ORDER BY sha256 FOR NO KEY UPDATE) locked`, e.matches, mentionOf(telling, e.accountID(), e.name)).
+		QueryRow(func(row pgx.Row) error { return row.Scan(&e.unsettled) })
 	batch.Queue(`SELECT FROM matches WHERE id = ANY ($1) ORDER BY id FOR NO KEY UPDATE`, e.matches)
-	batch.Queue(`SELECT name, erased_at IS NOT NULL FROM players WHERE id = $1 FOR NO KEY UPDATE`, e.player).
-		QueryRow(func(row pgx.Row) error { return row.Scan(&e.name, &already) })
+	batch.Queue(`SELECT name <> $2, erased_at IS NOT NULL FROM players WHERE id = $1 FOR NO KEY UPDATE`, e.player, e.name).
+		QueryRow(func(row pgx.Row) error { return row.Scan(&renamed, &already) })
 	if err := e.tx.SendBatch(ctx, &batch).Close(); err != nil {
 		return err
 	}
@@ -97,10 +109,18 @@ func (e *erasing) lock(ctx context.Context) (err error) {
 		return refuse(ErrConflict, "the player has been erased already")
 	}
 	now, err := e.played(ctx)
-	if err == nil && !slices.Equal(now, e.matches) {
+	if err == nil && (renamed || !slices.Equal(now, e.matches)) {
 		return errPlayedSince
 	}
 	return err
+}
+
+// accountID is empty for an id that means nothing outside its match.
+func (e *erasing) accountID() string {
+	if e.who.Match != "" {
+		return ""
+	}
+	return e.who.ID
 }
 
 func (e *erasing) played(ctx context.Context) ([]int64, error) {

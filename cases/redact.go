@@ -30,14 +30,10 @@ type redaction struct {
 // written about them goes whole, since it may use any name that they ever had. A
 // name is looked for only near their matches: anyone can call themselves "aimbot".
 func (e *erasing) redact(ctx context.Context) error {
-	accountID := e.who.ID
-	if e.who.Match != "" {
-		accountID = ""
-	}
-	idOrName, surelyThem := mentionOf(1, e.who.ID, e.name), mentionOf(telling, accountID)
+	idOrName, surelyThem := mentionOf(1, e.who.ID, e.name), mentionOf(telling, e.accountID())
 
 	var batch pgx.Batch
-	args := pgx.NamedArgs{"player": e.player, "matches": e.matches, "game": e.who.Game, "erased": erased}
+	args := pgx.NamedArgs{"player": e.player, "matches": e.matches, "game": e.who.Game, "erased": erased, "unsettled": e.unsettled}
 	blot := func(pattern, table, column, where string) {
 		batch.Queue(`SELECT set_config('hindsight.erasing', $1, true)`, pattern)
 		batch.Queue(`UPDATE `+table+` SET `+column+` = redacted(`+column+`) WHERE `+column+` <> redacted(`+column+`) AND `+where, args)
@@ -64,11 +60,11 @@ func (e *erasing) redact(ctx context.Context) error {
 	// No one knows who played in a replay that could not be read.
 	var unread []string
 	batch.Queue(`
-		SELECT ARRAY(SELECT sha256 FROM replays WHERE status = 'rejected' AND match_id IS NULL
-		             AND concat_ws(' ', name, reason) ~* nullif($1, '') ORDER BY sha256 FOR NO KEY UPDATE)`, surelyThem).
+		SELECT ARRAY(SELECT sha256 FROM replays WHERE sha256 = ANY ($2) AND status = 'rejected' AND match_id IS NULL
+		             AND concat_ws(' ', name, reason) ~* nullif($1, ''))`, surelyThem, e.unsettled).
 		QueryRow(func(row pgx.Row) error { return row.Scan(&unread) })
 	for _, column := range []string{"name", "reason"} {
-		blot(mentionOf(telling, accountID, e.name), "replays", column, `status <> 'analysed'`)
+		blot(mentionOf(telling, e.accountID(), e.name), "replays", column, `sha256 = ANY (@unsettled)`)
 	}
 	if err := e.tx.SendBatch(ctx, &batch).Close(); err != nil {
 		return err
