@@ -83,11 +83,11 @@ func judge(findings []Finding, rarities map[int]rarity, budget float64, mayFlag 
 // least as suspicious. It is zero or less.
 type rarity float64
 
-// A signal with under fewestSuccesses is never rarer than byAccident, however few
-// the chances: a baseline cannot know every way in which a record goes wrong twice.
+// Under fewestSuccesses, each is never rarer than byAccident, however few the
+// chances: a baseline cannot know every way in which a record goes wrong twice.
 const (
 	fewestSuccesses        = 3
-	byAccident      rarity = -5 // one in 150
+	byAccident      rarity = -2.5 // one in 12
 )
 
 func (n Norm) rarity(successes, chances float64) rarity {
@@ -96,7 +96,7 @@ func (n Norm) rarity(successes, chances float64) rarity {
 	}
 	r := rarity(n.logTail(successes, chances))
 	if successes < fewestSuccesses {
-		return max(r, byAccident)
+		return max(r, byAccident*rarity(min(successes, fewestSuccesses-1)))
 	}
 	return r
 }
