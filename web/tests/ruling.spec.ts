@@ -1,152 +1,137 @@
+// Working through a queue. Each test needs the whole of one, so it has an install of its own.
 import { expect } from "@playwright/test";
 import type { CaseDetail } from "../src/api/client";
+import { drawn } from "./support/offline";
+import { convict, holding, note, openAndHold, press, rulingBar, submit } from "./support/review";
 import { expectAccessible, test } from "./support/test";
 
-test("a published match becomes a case, and a conviction arrives on NATS", async ({ desk, stack }) => {
+test("the keyboard alone gives each ruling in turn, and each arrives on NATS", async ({ page, stack }) => {
   expect(stack.verdicts()).toEqual([]);
-  const { id } = await stack.publishCheater("m-1", "76561198000000001", "Marlow");
+  const ash = await stack.publishCheater("m-1", "ash");
+  await stack.publishCheater("m-2", "birch");
+  await stack.publishCheater("m-3", "cedar");
+  const heading = page.getByRole("heading", { level: 1 });
 
-  // The queue was open all along, so it has refreshed by itself.
-  await expect(desk.getByRole("row", { name: /Marlow/ })).toContainText(/0\.9\d\d/);
-  await expectAccessible(desk);
-  await desk.getByRole("link", { name: "Marlow" }).click();
-  await expect(desk.getByRole("button", { name: "Submit ruling" })).toBeDisabled();
-  await desk.getByRole("radio", { name: /^Cheating/ }).check();
-  await desk.getByLabel("Note").fill("Snaps to every head.");
-  await expectAccessible(desk);
+  await page.goto(stack.signInLink);
+  await expect(page.getByRole("row")).toHaveCount(4);
+  await press(page, "n");
+  await expect(heading).toHaveText("ash");
+  await holding(page);
+  expect(await stack.call(`/cases/${ash.id}`)).toMatchObject({ claim: { holder: "admin" } });
 
-  await desk.getByRole("button", { name: "Submit ruling" }).click();
-  const dialog = desk.getByRole("dialog", { name: "Convict Marlow?" });
-  await expect(dialog.getByRole("button", { name: "Cancel" })).toBeFocused();
-  await expectAccessible(desk);
-  await desk.keyboard.press("Enter");
-  await expect(dialog).toBeHidden();
-  expect(await stack.call(`/cases/${id}`)).toMatchObject({ state: "open", votes: [] });
+  await submit(page, "1");
+  await expect(page.getByRole("dialog").getByRole("button", { name: "Cancel" })).toBeFocused();
+  await expectAccessible(page);
+  await press(page, "Enter");
+  await expect(page.getByRole("dialog")).toHaveCount(0);
+  expect(await stack.call(`/cases/${ash.id}`)).toMatchObject({ state: "open", votes: [] });
+  await convict(page, "t");
+  await expect(page.getByText("ash: ruled cheating. The verdict is on its way")).toBeVisible();
 
-  await desk.getByRole("button", { name: "Submit ruling" }).click();
-  await dialog.getByLabel("Triggerbot").check();
-  await dialog.getByRole("button", { name: "Confirm cheating" }).click();
+  await expect(heading).toHaveText("birch");
+  await holding(page);
+  // The note is made of shortcuts, which must not fire while it is typed.
+  await press(page, "2", "t");
+  await page.keyboard.type("1 n q R 3?");
+  await expect(note(page)).toHaveValue("1 n q R 3?");
+  await press(page, "Control+Enter");
+
+  await expect(heading).toHaveText("cedar");
+  await expect(note(page)).toHaveValue("");
+  await expect(rulingBar(page).getByRole("button", { pressed: true })).toHaveCount(0);
+  await submit(page, "3");
+  await expect(page.getByText("It goes to further review. No other case is free for you.")).toBeVisible();
+  await expect(page.getByRole("row", { name: /cedar/ })).toContainText("Further review");
+
   await expect
-    .poll(() => stack.verdicts())
+    .poll(() => stack.verdicts().map((event) => event.data))
     .toMatchObject([
-      {
-        type: "hindsight.verdict.v1",
-        data: {
-          case_id: id,
-          player_id: "76561198000000001",
-          verdict: "cheating",
-          effect: "convict",
-          categories: ["triggerbot"],
-          player_convicted: true,
-        },
-      },
+      { case_id: ash.id, verdict: "cheating", effect: "convict", categories: ["triggerbot"], player_convicted: true },
+      { player_id: "birch", verdict: "legitimate", effect: "none", player_convicted: false },
+      { player_id: "cedar", verdict: "inconclusive", effect: "none", player_convicted: false },
     ]);
 
-  await expect(desk.getByRole("heading", { name: "No open cases" })).toBeVisible();
-  await desk.getByRole("link", { name: "Decided" }).click();
-  await expect(desk.getByRole("row", { name: /Marlow/ })).toContainText("Cheating");
-  await desk.getByRole("link", { name: "Marlow" }).click();
-  await expect(desk.getByRole("region", { name: "Votes so far" })).toContainText("Snaps to every head.");
-  await expect(desk.getByRole("radio")).toHaveCount(0);
-  await expect(desk.getByText("Your unsent note")).toBeHidden();
+  await test.step("a ruling in shadow says that it sends nothing", async () => {
+    await stack.call(`PATCH /games/${ash.game}/settings`, { shadow: true });
+    await openAndHold(page, (await stack.publishCheater("m-4", "dogwood")).id);
+    await convict(page);
+    await expect(page.getByText("dogwood: ruled cheating in shadow.")).toBeVisible();
+  });
 });
 
-test("the keyboard alone rules legitimate, then inconclusive on the next case", async ({ desk, stack }) => {
-  await Promise.all([stack.publishCheater("m-1", "ash"), stack.publishCheater("m-2", "birch")]);
-  await expect(desk.getByRole("row")).toHaveCount(3);
-  const [first, second] = await desk.getByRole("table").getByRole("link").allTextContents();
-  const heading = desk.getByRole("heading", { level: 1 });
-  const press = async (...keys: string[]) => {
-    for (const key of keys) await desk.keyboard.press(key);
+test("blinded reviewers learn no name, make a quorum, and cannot tell a known answer", async ({
+  page,
+  stack,
+  signInAs,
+}) => {
+  const { id, player_id = "", player_name = "", matches } = await stack.publishArena(8);
+  await stack.call("PATCH /games/arena/settings", { quorum: 2 });
+  const secrets = new RegExp([player_id, player_name, matches?.[0]?.id, "first opinion"].join("|"));
+  const frame = async () => {
+    const text = await page.locator(".case-header, .case-ruling").allInnerTexts();
+    return text.join().replace(/Case \w{8}/, "Case");
   };
 
-  await press("j", "j", "k", "Enter");
-  await expect(heading).toHaveText(first ?? "");
-  await press("?");
-  await expect(desk.getByRole("dialog")).toContainText("Choose legitimate");
-  await press("Escape");
-  await expect(desk.getByRole("dialog")).toHaveCount(0);
+  await signInAs("reviewer");
+  await page.goto("/");
+  await expect(page.getByRole("table").getByRole("link")).toHaveText([`Case ${id.slice(0, 8)}`]);
+  await expect(page.getByRole("navigation", { name: "Main" }).getByRole("link")).toHaveText(["Queue"]);
+  await expect(page.getByRole("searchbox")).toHaveCount(0);
+  await expectAccessible(page);
+  await page.getByRole("table").getByRole("link").click();
+  await holding(page);
+  await note(page).fill("first opinion");
+  await note(page).blur();
+  await convict(page);
+  await expect(page.getByText("you voted cheating. It needs more votes")).toBeVisible();
+  await expect(page.getByRole("heading", { name: "No case is waiting" })).toBeVisible();
+  await page.goto(`/cases/${id}`);
+  await expect(page.getByRole("heading", { name: "The evidence is hidden" })).toBeVisible();
+  await expect(rulingBar(page)).toContainText("You have voted on this evidence.");
+  expect(stack.verdicts()).toEqual([]);
 
-  // The note is made of shortcuts, which must not fire while it is typed.
-  await press("2", "n");
-  await desk.keyboard.type("1 s q r 3?");
-  await expect(desk.getByLabel("Note")).toHaveValue("1 s q r 3?");
-  await press("Control+Enter");
-
-  await expect(heading).toHaveText(second ?? "");
-  await expect(desk.getByLabel("Note")).toHaveValue("");
-  await expect(desk.getByRole("radio", { checked: true })).toHaveCount(0);
-  await press("3");
-  await expect(desk.getByRole("radio", { name: /^Inconclusive/ })).toBeChecked();
-  await press("Control+Enter");
-
-  await expect
-    .poll(() => stack.verdicts())
-    .toMatchObject([
-      { data: { player_id: first, verdict: "legitimate", effect: "none", player_convicted: false } },
-      { data: { player_id: second, verdict: "inconclusive", effect: "none", player_convicted: false } },
-    ]);
-  await expect(desk.getByRole("heading", { name: "No open cases" })).toBeVisible();
-  await desk.getByRole("link", { name: "Further review" }).click();
-  await expect(desk.getByRole("table").getByRole("link")).toHaveText([second ?? ""]);
-});
-
-test("a vote on stale evidence is refused, and goes through once the new evidence is shown", async ({
-  desk,
-  stack,
-  expectedFailures,
-}) => {
-  const { id } = await stack.publishCheater("m-1", "p-1");
-  await desk.goto(`/cases/${id}`);
-  await desk.getByLabel("Note").fill("One match is thin.");
-  await desk.getByRole("radio", { name: /^Legitimate/ }).check();
-
-  const { evidence_revision } = await stack.publishCheater("m-2", "p-1");
-  await expect(desk.getByText("The evidence has changed since you opened this case.")).toBeVisible();
-  expectedFailures.push(/status of 409/);
-  await desk.getByRole("button", { name: "Submit ruling" }).click();
-  await expect(desk.getByRole("alert")).toContainText("Your ruling was not recorded.");
-  expect(await stack.call(`/cases/${id}`)).toMatchObject({ state: "open", votes: [] });
-  await expectAccessible(desk);
-
-  await desk.getByRole("button", { name: "Show the new evidence" }).click();
-  for (const match of ["m-2", "m-1"]) {
-    await desk.getByRole("button", { name: match }).click();
-    await expect(desk.getByRole("heading", { name: `Match ${match}` })).toBeVisible();
+  await signInAs("reviewer");
+  await page.goto("/");
+  await page.getByRole("button", { name: "Next case" }).click();
+  await holding(page);
+  await drawn(page);
+  await expect(page.getByRole("region", { name: "Moments" })).toContainText(/Enemy: Player \d/);
+  const real = await frame();
+  for (const key of ["i", "h"]) {
+    await press(page, key);
+    await expect(page.getByRole("region", { name: key === "i" ? "Findings" : "History" })).toBeVisible();
+    expect(await page.content()).not.toMatch(secrets);
   }
-  await desk.getByRole("radio", { name: /^Inconclusive/ }).check();
-  await desk.getByRole("button", { name: "Submit ruling" }).click();
-  await expect(desk).toHaveURL("/");
-  const { votes } = await stack.call<CaseDetail>(`/cases/${id}`);
-  expect(votes).toMatchObject([{ verdict: "inconclusive", note: "One match is thin.", evidence_revision }]);
-});
+  await convict(page);
+  await expect(page.getByText(/^Case \w+: ruled cheating\. No other/)).toBeVisible();
+  await expect.poll(() => stack.verdicts()).toMatchObject([{ data: { case_id: id, effect: "convict" } }]);
 
-test("a note outlasts a reload, a lost connection and someone else's ruling", async ({
-  desk,
-  stack,
-  expectedFailures,
-}) => {
-  const { id } = await stack.publishCheater("m-1", "p-1");
-  await desk.goto(`/cases/${id}`);
-  await desk.getByRole("radio", { name: /^Legitimate/ }).check();
-  await desk.getByLabel("Note").fill("x".repeat(4001));
-  await expect(desk.getByRole("alert")).toContainText("1 too many");
-  await expect(desk.getByRole("button", { name: "Submit ruling" })).toBeDisabled();
+  await test.step("an administrator makes it a known answer", async () => {
+    await signInAs("administrator");
+    await page.goto(`/cases/${id}`);
+    await page.getByRole("button", { name: "More" }).click();
+    await page.getByRole("button", { name: "Use as a known answer" }).click();
+    await expect(page.getByText("This case is now a known answer.")).toBeVisible();
+    await stack.call("PATCH /games/arena/settings", { known_answer_share: 1 });
+  });
 
-  await desk.getByLabel("Note").fill("Look again at the second");
-  await desk.reload();
-  await expect(desk.getByLabel("Note")).toHaveValue("Look again at the second");
+  await test.step("its copy looks and answers like the real one", async () => {
+    const other = await stack.publishArena(10);
+    const third = await signInAs("reviewer");
+    await third.call(`/cases/${other.id}/votes`, { verdict: "legitimate" });
+    await page.goto("/");
+    await page.getByRole("button", { name: "Next case" }).click();
+    await holding(page);
+    await drawn(page);
+    expect(page.url()).not.toMatch(new RegExp(`${id}|${other.id}`));
+    expect(await frame()).toBe(real);
+    await convict(page);
+    await expect(page.getByText("you voted cheating. It needs more votes")).toBeVisible();
 
-  expectedFailures.push(/ERR_INTERNET_DISCONNECTED/);
-  await desk.context().setOffline(true);
-  await desk.getByRole("radio", { name: /^Legitimate/ }).check();
-  await desk.getByRole("button", { name: "Submit ruling" }).click();
-  await expect(desk.getByText("Your ruling may not have been recorded.")).toBeVisible();
-  await expect(desk.getByText("What you see may be out of date.")).toBeVisible();
-
-  await stack.call(`/cases/${id}/votes`, { verdict: "cheating" });
-  await desk.context().setOffline(false);
-  await expect(desk.getByText("This case is decided: cheating.")).toBeVisible();
-  await expect(desk.getByText("Look again at the second")).toBeVisible();
-  await expect(desk.getByText("What you see may be out of date.")).toBeHidden();
+    await signInAs("reviewer");
+    await openAndHold(page, other.id);
+    await convict(page);
+    await expect(page.getByText("The votes differ, so it goes to a senior.")).toBeVisible();
+    expect((await stack.call<CaseDetail>(`/cases/${other.id}`)).state).toBe("escalated");
+  });
 });

@@ -44,7 +44,10 @@ export function CasePage({ id }: { id: string }) {
 function Review({ detail, holding }: { detail: CaseDetail; holding: Holding }) {
   const shown = useShown(detail);
   const draft = useDraft(detail.id, "ruling");
-  const [sheet, setSheet] = useState<SheetName>();
+  // Someone had a reason to escalate the case or to open it by hand, and the reader should start with that.
+  const explained =
+    !detail.blind && awaitsRuling(detail.state) && (detail.state === "escalated" || detail.origin === "manual");
+  const [sheet, setSheet] = useState<SheetName | undefined>(explained ? "History" : undefined);
   const toggle = (name: SheetName) => setSheet(sheet === name ? undefined : name);
   useShortcuts([
     { key: "i", does: "Show or hide the findings", run: () => toggle("Findings") },
@@ -82,6 +85,7 @@ function Review({ detail, holding }: { detail: CaseDetail; holding: Holding }) {
         )}
       </div>
       <section class="case-ruling" aria-label="Ruling" data-shortcuts>
+        {shown.behind && <NewEvidence onShow={shown.showLatest} />}
         {!awaitsRuling(detail.state) ? (
           <ClosedBar detail={detail} draft={draft} onChange={holding.refresh} />
         ) : detail.claim?.mine ? (
@@ -91,5 +95,17 @@ function Review({ detail, holding }: { detail: CaseDetail; holding: Holding }) {
         )}
       </section>
     </>
+  );
+}
+
+function NewEvidence({ onShow }: { onShow: () => void }) {
+  useShortcuts([{ key: "u", does: "Show the new evidence", run: onShow }]);
+  return (
+    <div class="bar-row callout info" role="alert">
+      <p>The evidence has changed since you opened this case. Look at it before you rule.</p>
+      <button class="button" onClick={onShow}>
+        Show the new evidence <kbd aria-hidden="true">u</kbd>
+      </button>
+    </div>
   );
 }

@@ -20,7 +20,7 @@ export function ConfirmCheating({ detail, onCancel, onConfirm }: Props) {
     setTicked((old) => (old.includes(category) ? old.filter((c) => c !== category) : [...old, category]));
   const confirm = () => onConfirm(ticked.length > 0 ? ticked : undefined);
   const onKeyDown = (event: KeyboardEvent) => {
-    const category = categories.find((name) => name.charAt(0) === event.key);
+    const category = categories.find((name) => name.startsWith(event.key));
     if (category && !event.ctrlKey && !event.metaKey) toggle(category);
     if (!isSubmitKey(event)) return;
     event.preventDefault();

@@ -1,6 +1,6 @@
 import "./findings.css";
 import type { Finding, Sum } from "../api/client";
-import { clock, count, scoreDigits } from "../ui/format";
+import { clock, scoreDigits } from "../ui/format";
 import { detectorName } from "../ui/labels";
 import { Score } from "../ui/Score";
 import type { Weighed } from "../viewer/Viewer";
@@ -50,14 +50,8 @@ export function Findings({ shown, withMoments }: { shown: Shown; withMoments?: b
   );
 }
 
-interface BriefProps {
-  findings: Weighed[];
-  warnings: number;
-  onMore: () => void;
-}
-
 /** A line for each detector, under the charts. */
-export function FindingsInBrief({ findings, warnings, onMore }: BriefProps) {
+export function FindingsInBrief({ findings, onMore }: { findings: Weighed[]; onMore: () => void }) {
   return (
     <div class="analysis-part findings-brief" role="group" aria-label="Detectors">
       <h3 class="eyebrow">Detectors, over the match</h3>
@@ -70,7 +64,7 @@ export function FindingsInBrief({ findings, warnings, onMore }: BriefProps) {
         ))}
       </dl>
       <button class="small" onClick={onMore}>
-        Counts and reasons{warnings > 0 && `, with ${count(warnings, "warning")}`}
+        Counts and reasons
       </button>
     </div>
   );

@@ -73,9 +73,9 @@ export function Footage({ detail, shown, match, onChange, onFindings }: Props) {
         findings={shown.findings}
         notes={notes}
         onPin={setPin}
-        lead={<MatchPicker shown={shown} match={match} onSum={onFindings} />}
+        lead={<MatchPicker shown={shown} match={match} onFindings={onFindings} />}
       >
-        <FindingsInBrief findings={shown.findings} warnings={match.warnings.length} onMore={onFindings} />
+        <FindingsInBrief findings={shown.findings} onMore={onFindings} />
       </Viewer>
       {pin && (
         <TextDialog

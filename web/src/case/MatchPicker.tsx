@@ -1,17 +1,18 @@
 import { useEffect, useRef } from "preact/hooks";
 import type { MatchEvidence } from "../api/client";
-import { clock, count, dateAndTime, scoreDigits } from "../ui/format";
+import { clock, count, scoreDigits } from "../ui/format";
+import { Ago } from "../ui/labels";
 import { useShortcuts } from "../ui/shortcuts";
 import { matchName, type Shown } from "./evidence";
 
 interface Props {
   shown: Shown;
   match: MatchEvidence;
-  onSum?: () => void;
+  onFindings?: () => void;
 }
 
 /** The case's matches, and the plain facts of the selected one. */
-export function MatchPicker({ shown, match, onSum }: Props) {
+export function MatchPicker({ shown, match, onFindings }: Props) {
   const { matches, attached, sum, showMatch } = shown;
   const all = [...matches, ...attached];
   const at = all.findIndex(({ handle }) => handle === match.handle);
@@ -42,26 +43,34 @@ export function MatchPicker({ shown, match, onSum }: Props) {
 
   return (
     <div class="match-picker small" role="group" aria-label="Matches">
-      {sum && onSum && (
-        <button class="picker-row sum-row" onClick={onSum}>
+      {sum && onFindings && (
+        <button class="picker-row sum-row" onClick={onFindings}>
           <strong>Sum of {count(sum.added, "match", "matches")}</strong>
           <span class="picker-score flagged">{scoreDigits(sum.score)}</span>
         </button>
       )}
       {all.length > 1 && <ul ref={list}>{all.map(row)}</ul>}
       <div class="picked-match">
-        <p class="clip" title={match.started_at && dateAndTime(new Date(match.started_at))}>
+        <p class="clip">
           <strong>
             <bdi>{match.map || matchName(match, shown)}</bdi>
           </strong>
           <span class="muted">
             {` · ${clock(match.duration)}`}
-            {match.started_at && ` · ${dateAndTime(new Date(match.started_at))}`}
+            {match.started_at && [" · ", <Ago key="played" time={match.started_at} />]}
           </span>
         </p>
         <p class="clip muted">
           {count(match.kills, "kill")}, {count(match.deaths, "death")}, {match.hits}/{match.shots} hits
         </p>
+        {match.warnings.length > 0 && onFindings && (
+          <button class="badge good" onClick={onFindings}>
+            {count(match.warnings.length, "warning")} about the data
+          </button>
+        )}
+        {!match.flagged && !shown.findings.some((f) => f.against) && (
+          <p class="callout good">Nothing flagged the player here. Honest players have moments like these.</p>
+        )}
         {at >= matches.length && (
           <p class="callout warn">This match came after the conviction. No one has ruled on it.</p>
         )}

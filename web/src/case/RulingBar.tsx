@@ -68,19 +68,10 @@ export function RulingBar({ detail, shown, draft, holding }: Props) {
   useShortcuts([
     ...(mayEscalate ? [{ key: "E", does: "Escalate to a senior", run: () => setDialog("escalate") }] : []),
     { key: "R", does: "Release the case and go to the queue", run: release },
-    ...(shown.behind ? [{ key: "u", does: "Show the new evidence", run: shown.showLatest }] : []),
   ]);
 
   return (
     <>
-      {shown.behind && (
-        <div class="bar-row callout info" role="alert">
-          <p>The evidence has changed since you opened this case. Look at it before you rule.</p>
-          <button class="button" onClick={shown.showLatest}>
-            Show the new evidence <kbd aria-hidden="true">u</kbd>
-          </button>
-        </div>
-      )}
       <Trouble draft={draft} failure={failure?.status === 409 ? undefined : failure} />
       <Decision
         choices={choices}

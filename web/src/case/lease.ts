@@ -24,6 +24,7 @@ class Lease {
   refusal?: ApiError;
   #opened = false;
   #left = false;
+  #spent = false;
   readonly #id: string;
   readonly #senior: boolean;
 
@@ -37,7 +38,9 @@ class Lease {
     let found = await review.case(this.#id);
     const first = !this.#opened;
     this.#opened = true;
-    this.held = found.claim?.mine ?? false;
+    // An answer from before a vote must not revive its claim: a senior's release would end the next holder's.
+    this.held = !this.#spent && found.claim?.mine === true;
+    if (found.claim) this.refusal = undefined;
     if (first && !this.#left && (this.held || (mayClaim(found, this.#senior) && !found.voted))) {
       await this.take();
       if (!found.claim) found = await review.case(this.#id);
@@ -57,7 +60,7 @@ class Lease {
   }
 
   spend() {
-    this.held = false;
+    [this.held, this.#spent] = [false, true];
   }
 
   async release() {

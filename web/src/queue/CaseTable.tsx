@@ -29,9 +29,9 @@ export function CaseTable({ cases, whenEmpty }: { cases: Case[]; whenEmpty: Comp
       <table>
         <thead>
           <tr>
-            <th>{sighted ? "Player" : "Case"}</th>
+            <th class={sighted ? undefined : "which"}>{sighted ? "Player" : "Case"}</th>
             <th class="suspicion">Score</th>
-            <th class="grounds">Raised by</th>
+            <th class={sighted ? "grounds" : undefined}>Raised by</th>
             {sighted && <th class="where">Evidence</th>}
             <th class="status">Status</th>
             {sighted && <th class="when">Opened</th>}

@@ -48,7 +48,7 @@ export function QueuePage() {
   const nextCase = useNextCase();
   useLayoutEffect(() => startTour(filter), [filter]);
   useShortcuts([{ key: "n", does: "Claim the next case", run: nextCase }]);
-  const blind = games?.some((game) => game.blind);
+  const blind = !may("unblinded") && games?.some((game) => game.blind);
 
   return (
     <div class="list-page">
@@ -60,6 +60,9 @@ export function QueuePage() {
           Next case <kbd aria-hidden="true">n</kbd>
         </button>
       </header>
+      {blind && (
+        <p class="muted">Review is blind: you see a case's evidence once you open it, and never who the player is.</p>
+      )}
       <div class="panel">
         <Loaded resource={queue} what="the queue">
           {({ items, next, newInstall }) => (
@@ -74,12 +77,7 @@ export function QueuePage() {
           )}
         </Loaded>
       </div>
-      {queue.data?.items[0] && (
-        <p class="muted small">
-          {scoreCaption}
-          {blind && " Review is blind: you see a case's evidence once you claim it, and never who the player is."}
-        </p>
-      )}
+      {queue.data?.items[0] && <p class="muted small">{scoreCaption}</p>}
     </div>
   );
 }

@@ -5,7 +5,8 @@ import { pages, sections } from "./pages";
 export function Navigation() {
   const { path } = useLocation();
   const { may } = useDesk();
-  const current = pages.find((page) => exec(path, page.path))?.section;
+  // Despite its type, exec gives undefined for a path that does not fit.
+  const current = pages.find((page) => Boolean(exec(path, page.path)))?.section;
   return (
     <nav aria-label="Main">
       {sections.map((section) => {
