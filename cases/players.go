@@ -92,7 +92,7 @@ func (s *Store) Players(ctx context.Context, game, search string, paging Paging)
 	var only sieve
 	only.where(`p.erased_at IS NULL`, nil)
 	only.text(`p.game = @game`, "game", game)
-	only.text(`lower(p.external_id) LIKE lower(@search) OR left(lower(p.name), 256) LIKE lower(@search)`, "search", startingWith(search))
+	only.text(`lower(p.external_id) LIKE lower(@search) OR left(lower(p.name), 256) COLLATE "C" LIKE lower(@search)`, "search", startingWith(search))
 	list := listing[Standing]{fields: standingFields, from: `players p`, order: []sortKey{{`p.id`, "bigint"}}}
 	if search != "" {
 		only.args["exact"] = search

@@ -137,12 +137,12 @@ func newWalk(f Filter, a actor) (*walk, error) {
 // searchTest finds copies as it does their originals.
 const searchTest = `c.id = ANY (ARRAY(
 	WITH start AS (
-		SELECT left(lower(@search), 64) COLLATE "C" AS name
+		SELECT left(lower(@search), 256) COLLATE "C" AS name
 	), found AS (
 		SELECT id FROM cases WHERE player_id = ANY (ARRAY(
 			SELECT id FROM players WHERE external_id = @search
 			UNION SELECT id FROM players, start
-			WHERE left(lower(players.name), 64) COLLATE "C" BETWEEN start.name AND start.name || chr(1114111)))
+			WHERE left(lower(players.name), 256) COLLATE "C" BETWEEN start.name AND start.name || chr(1114111)))
 		UNION SELECT case_id FROM evidence WHERE match_id = ANY (ARRAY(SELECT id FROM matches WHERE external_id = @search))
 	)
 	SELECT id FROM found UNION SELECT id FROM cases WHERE dealt_to = @me AND copy_of IN (SELECT id FROM found)))`

@@ -62,6 +62,9 @@ CREATE TABLE audit_log (
     detail     jsonb NOT NULL DEFAULT '{}'
 );
 CREATE INDEX audit_log_by_subject ON audit_log (subject, id);
+CREATE INDEX audit_log_by_actor ON audit_log (account_id, id) WHERE account_id IS NOT NULL;
+CREATE INDEX audit_log_by_action ON audit_log (action text_pattern_ops, id);
+CREATE INDEX audit_log_by_time ON audit_log (at);
 
 -- +goose StatementBegin
 CREATE FUNCTION refuse_change() RETURNS trigger LANGUAGE plpgsql AS $$

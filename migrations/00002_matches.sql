@@ -83,7 +83,8 @@ CREATE TABLE players (
 );
 CREATE UNIQUE INDEX players_by_id ON players (game, external_id, coalesce(scope, 0));
 CREATE INDEX players_by_id_prefix ON players (lower(external_id) text_pattern_ops);
-CREATE INDEX players_by_name_prefix ON players (left(lower(name), 256) text_pattern_ops);
+CREATE INDEX players_by_bare_id ON players (external_id);
+CREATE INDEX players_by_name_prefix ON players ((left(lower(name), 256) COLLATE "C"));
 CREATE INDEX players_erased ON players (game, sequence) WHERE erased_at IS NOT NULL;
 
 -- An account that comes back after its erasure is a new player here, but not to
@@ -169,5 +170,33 @@ CREATE TABLE history (
 -- The digest breaks ties, since the order of arrival must not.
 CREATE INDEX history_by_player ON history (player_id, played_at, report);
 
-CREATE TRIGGER append_only BEFORE UPDATE OR DELETE OR TRUNCATE ON reports EXECUTE FUNCTION refuse_change();
-CREATE TRIGGER append_only BEFORE UPDATE OR DELETE OR TRUNCATE ON appearances EXECUTE FUNCTION refuse_change();
+-- Blots out what matches hindsight.erasing, a regular expression that an
+-- erasure sets for its own transaction. Anywhere else it changes nothing.
+CREATE FUNCTION redacted(words text) RETURNS text LANGUAGE sql STABLE AS $$
+    SELECT coalesce(regexp_replace(words, nullif(current_setting('hindsight.erasing', true), ''), '[erased]', 'gi'), words)
+$$;
+CREATE FUNCTION redacted(lines text[]) RETURNS text[] LANGUAGE sql STABLE AS $$
+    SELECT ARRAY(SELECT redacted(line) FROM unnest(lines) AS line)
+$$;
+
+-- The one way in which history may lose something.
+-- +goose StatementBegin
+CREATE FUNCTION refuse_all_but_redaction() RETURNS trigger LANGUAGE plpgsql AS $$
+BEGIN
+    CASE TG_TABLE_NAME
+        WHEN 'votes' THEN OLD.note := redacted(OLD.note);
+        WHEN 'reports' THEN OLD.warnings := redacted(OLD.warnings);
+        WHEN 'appearances' THEN OLD.team := redacted(OLD.team);
+    END CASE;
+    -- As text, because json has no equality.
+    IF NEW::text <> OLD::text THEN
+        RAISE EXCEPTION 'UPDATE on % refused: history is never edited', TG_TABLE_NAME USING ERRCODE = 'restrict_violation';
+    END IF;
+    RETURN NEW;
+END $$;
+-- +goose StatementEnd
+
+CREATE TRIGGER append_only BEFORE DELETE OR TRUNCATE ON reports EXECUTE FUNCTION refuse_change();
+CREATE TRIGGER only_redaction BEFORE UPDATE ON reports FOR EACH ROW EXECUTE FUNCTION refuse_all_but_redaction();
+CREATE TRIGGER append_only BEFORE DELETE OR TRUNCATE ON appearances EXECUTE FUNCTION refuse_change();
+CREATE TRIGGER only_redaction BEFORE UPDATE ON appearances FOR EACH ROW EXECUTE FUNCTION refuse_all_but_redaction();

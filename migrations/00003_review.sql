@@ -78,6 +78,7 @@ CREATE TABLE cases (
 CREATE UNIQUE INDEX cases_one_open_per_player ON cases (player_id) WHERE closed_at IS NULL;
 CREATE INDEX cases_queue ON cases (state, place, id);
 CREATE INDEX cases_queue_by_game ON cases (game, state, place, id);
+CREATE INDEX cases_by_opening ON cases (opened_at, id) WHERE player_id IS NOT NULL;
 CREATE INDEX cases_by_holder ON cases (claimed_by) WHERE claimed_by IS NOT NULL;
 CREATE UNIQUE INDEX cases_dealt_once ON cases (copy_of, dealt_to) WHERE copy_of IS NOT NULL;
 CREATE INDEX cases_dealt ON cases (dealt_to) WHERE dealt_to IS NOT NULL;
@@ -108,11 +109,6 @@ CREATE TRIGGER queued AFTER INSERT ON cases FOR EACH ROW EXECUTE FUNCTION queue_
 CREATE TRIGGER moved AFTER UPDATE ON cases FOR EACH ROW
     WHEN ((OLD.state, OLD.place, OLD.detectors) <> (NEW.state, NEW.place, NEW.detectors))
     EXECUTE FUNCTION queue_by_detector();
-
--- For the queue's search.
-CREATE INDEX players_by_bare_id ON players (external_id);
-CREATE INDEX players_by_name_start ON players ((left(lower(name), 64) COLLATE "C"));
-CREATE INDEX matches_by_bare_id ON matches (external_id);
 
 -- The key is why a match counts once against a player, in one case.
 CREATE TABLE evidence (
@@ -182,6 +178,7 @@ CREATE TABLE verdicts (
     FOREIGN KEY (player_id, case_id) REFERENCES cases (player_id, id)
 );
 CREATE INDEX verdicts_by_case ON verdicts (case_id, number);
+CREATE INDEX verdicts_by_time ON verdicts (decided_at, number);
 CREATE INDEX convictions_by_detector ON verdicts USING gin (detectors jsonb_path_ops) WHERE effect = 'convict';
 
 -- Each case's latest verdict. One whose effect is 'convict' is a standing conviction.
@@ -189,7 +186,8 @@ CREATE VIEW standing_verdicts AS
     SELECT * FROM verdicts v
     WHERE NOT EXISTS (SELECT FROM verdicts later WHERE later.case_id = v.case_id AND later.number > v.number);
 
-CREATE TRIGGER append_only BEFORE UPDATE OR DELETE OR TRUNCATE ON votes EXECUTE FUNCTION refuse_change();
+CREATE TRIGGER append_only BEFORE DELETE OR TRUNCATE ON votes EXECUTE FUNCTION refuse_change();
+CREATE TRIGGER only_redaction BEFORE UPDATE ON votes FOR EACH ROW EXECUTE FUNCTION refuse_all_but_redaction();
 CREATE TRIGGER append_only BEFORE UPDATE OR DELETE OR TRUNCATE ON verdicts EXECUTE FUNCTION refuse_change();
 
 -- What moderators write on a case, other than with a vote.
@@ -272,3 +270,12 @@ CREATE TABLE player_reports (
 CREATE INDEX player_reports_waiting ON player_reports (game, awaited_match) WHERE player_id IS NULL;
 CREATE INDEX player_reports_by_player ON player_reports (player_id);
 CREATE INDEX player_reports_by_case ON player_reports (case_id, filed_at);
+
+-- The matches whose files must stay, each with a case that needs them.
+CREATE VIEW held_matches AS
+    SELECT e.match_id, e.case_id FROM evidence e JOIN cases c ON c.id = e.case_id
+    WHERE c.closed_at IS NULL
+       OR EXISTS (SELECT FROM appeals WHERE case_id = c.id AND state = 'pending')
+       OR EXISTS (SELECT FROM known_answers WHERE case_id = c.id)
+       OR EXISTS (SELECT FROM standing_verdicts v JOIN players p ON p.id = v.player_id
+                  WHERE v.case_id = c.id AND v.effect = 'convict' AND p.erased_at IS NULL);
