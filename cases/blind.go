@@ -128,9 +128,6 @@ type Footage struct {
 	Views
 	// Blind means that the caller may learn no id or name from the views.
 	Blind bool
-	// Game is the case's, and Match is the match as the caller's [File] has it.
-	Game  string
-	Match Match
 	// Suspect is the seat of the case's player: their index among the match's.
 	Suspect int
 	// Pseudonyms are by seat. A blinded caller's evidence uses the same.
@@ -148,11 +145,8 @@ func (s *Store) Footage(ctx context.Context, caseID, handle string, account int6
 		if err != nil {
 			return err
 		}
-		f = Footage{Blind: d.Blind, Game: d.Game, Match: m, Suspect: m.seat, Pseudonyms: m.pseudonyms(d.secret)}
-		if d.Blind {
-			f.Match = m.blinded(d.secret)
-		} else {
-			nameTargets(m.Findings, m.seated)
+		f = Footage{Blind: d.Blind, Suspect: m.seat, Pseudonyms: m.pseudonyms(d.secret)}
+		if !d.Blind {
 			if f.Seats, err = seatsOf(ctx, d.tx, m.report); err != nil {
 				return err
 			}
@@ -168,15 +162,15 @@ func (d *docket) match(ctx context.Context, handle string) (Match, error) {
 	if err := d.maySeeEvidence(); err != nil {
 		return Match{}, err
 	}
-	if err := d.loadEvidence(ctx); err != nil {
+	if err := d.loadMatches(ctx); err != nil {
 		return Match{}, err
 	}
-	for _, m := range slices.Concat(d.Matches, d.attached) {
-		if m.Handle == handle {
-			return m, nil
-		}
+	named := slices.DeleteFunc(slices.Concat(d.Matches, d.attached), func(m Match) bool { return m.Handle != handle })
+	if len(named) == 0 {
+		return Match{}, refuse(ErrNotFound, "the case has no match with the handle %.64q", handle)
 	}
-	return Match{}, refuse(ErrNotFound, "the case has no match with the handle %.64q", handle)
+	err := d.readEvidence(ctx, named)
+	return named[0], err
 }
 
 func (d *docket) maySeeEvidence() error {

@@ -1,13 +1,10 @@
 package cases
 
 import (
-	"context"
 	"slices"
 	"time"
 
 	"github.com/jackc/pgx/v5"
-
-	"github.com/hindsight-anticheat/hindsight/detectors"
 )
 
 // A Case is the suspicion of one player, as one caller may see it.
@@ -61,46 +58,6 @@ type Particulars struct {
 // isCopy reports whether the case is the copy of a known answer.
 func (c Case) isCopy() bool { return c.source != c.ID }
 
-// A Match is one of those that a case rests on.
-type Match struct {
-	// Handle names the match within this case, and means nothing outside it.
-	Handle string `json:"handle"`
-	// ID, StartedAt and ReplaySHA256 are zero for a blinded caller.
-	ID string `json:"id,omitempty"`
-	// StartedAt is the time of first arrival when the match gives none.
-	StartedAt time.Time `json:"started_at,omitzero"`
-	// ReplaySHA256 is the first replay that gave the report.
-	ReplaySHA256 string  `json:"replay_sha256,omitempty"`
-	Map          string  `json:"map"`
-	Score        float64 `json:"score"`
-	// Flagged means that this match alone would open the case, and Cited that
-	// reporters or a moderator named it. One that is neither is part of the sum.
-	Flagged bool `json:"flagged"`
-	Cited   bool `json:"cited"`
-	// MatchEvidence is nil in a list of cases.
-	*MatchEvidence
-
-	key    int64
-	report string
-	seat   int      // the suspect's
-	seated []string // the players' ids, by seat
-}
-
-// MatchEvidence is what a match's report says of the case's player.
-type MatchEvidence struct {
-	// Start and Duration are seconds on the match's own clock.
-	Start    float64  `json:"start"`
-	Duration float64  `json:"duration"`
-	TickRate float64  `json:"tick_rate,omitempty"`
-	Shots    int      `json:"shots"`
-	Hits     int      `json:"hits"`
-	Kills    int      `json:"kills"`
-	Deaths   int      `json:"deaths"`
-	Warnings []string `json:"warnings"`
-	// Findings name their targets by id, or for a blinded caller by pseudonym.
-	Findings []detectors.Finding `json:"findings"`
-}
-
 // selectCases describes, in the queue's order and for the caller @me, the rows of
 // cases that a query gives. A copy has no verdict, so its one vote stands in.
 func selectCases(query string) string {
@@ -134,54 +91,6 @@ func (c *Case) foresee(settings Settings) {
 	if c.State.undecided() {
 		c.Shadow = settings.shadows(c.Origin, c.Detectors)
 	}
-}
-
-// addMatches fills in the cases' matches. The findings are most of a report's
-// bulk, so they are read only on request. Their targets are still seats.
-func (k secret) addMatches(ctx context.Context, tx pgx.Tx, cases []*Case, withEvidence bool) error {
-	sources := make([]string, len(cases))
-	for i, c := range cases {
-		sources[i] = c.source
-	}
-	rows, err := tx.Query(ctx, `
-		SELECT c.number - 1, e.attached, e.match_id, e.report, a.seat,
-		       m.external_id, r.map, coalesce(r.started_at, m.first_sent_at), r.replay, a.score, a.flagged, e.cited,
-		       r.start, r.duration, r.tick_rate, a.shots, a.hits, a.kills, a.deaths, r.warnings,
-		       CASE WHEN $2 THEN a.findings END, CASE WHEN $2 THEN seated(e.report) END
-		FROM unnest($1::uuid[]) WITH ORDINALITY AS c (id, number)
-		JOIN evidence e ON e.case_id = c.id
-		JOIN appearances a USING (report, player_id)
-		JOIN reports r ON r.digest = e.report
-		JOIN matches m ON m.id = e.match_id
-		ORDER BY a.score DESC, m.external_id`, sources, withEvidence)
-	if err != nil {
-		return err
-	}
-	defer rows.Close()
-	for rows.Next() {
-		var (
-			i        int
-			attached bool
-			m        Match
-			e        MatchEvidence
-		)
-		err := rows.Scan(&i, &attached, &m.key, &m.report, &m.seat, &m.ID, &m.Map, &m.StartedAt, &m.ReplaySHA256, &m.Score, &m.Flagged, &m.Cited,
-			&e.Start, &e.Duration, &e.TickRate, &e.Shots, &e.Hits, &e.Kills, &e.Deaths, &e.Warnings, &e.Findings, &m.seated)
-		if err != nil {
-			return err
-		}
-		if withEvidence {
-			m.MatchEvidence = &e
-		}
-		c := cases[i]
-		m.Handle = k.handle(c.ID, m.key)
-		if !attached {
-			c.Matches = append(c.Matches, m)
-		} else if !c.isCopy() {
-			c.attached = append(c.attached, m)
-		}
-	}
-	return rows.Err()
 }
 
 // distinct sorts names and drops the repeats, in place.

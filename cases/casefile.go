@@ -8,15 +8,21 @@ import (
 	"github.com/jackc/pgx/v5"
 )
 
-// maxShownReports bounds the reports in a file. [Case.Reporters] counts them all.
-const maxShownReports = 100
+const (
+	// maxShownReports bounds the reports in a file. [Case.Reporters] counts them all.
+	maxShownReports = 100
+	// maxShownAttached bounds the attached matches in a file, which go on coming for
+	// as long as a convicted player plays.
+	maxShownAttached = 50
+)
 
 // A File is a case with all that a caller may see of it.
 type File struct {
 	Case
 	// Evidence takes the place of Matches for a blinded caller who holds the case.
 	Evidence []Match `json:"evidence,omitzero"`
-	// Attached has the matches that flagged the player after this case convicted them.
+	// Attached has the 50 strongest of the matches that flagged the player after
+	// this case convicted them.
 	Attached []Match `json:"attached,omitempty"`
 	// Votes and Notes have the oldest first. A blinded caller gets only their own.
 	Votes []Vote `json:"votes"`
@@ -65,10 +71,13 @@ func (d *docket) plainFile(ctx context.Context) (f File, err error) {
 	if err := d.loadEvidence(ctx); err != nil {
 		return f, err
 	}
-	for _, m := range slices.Concat(d.Matches, d.attached) {
+	f = File{Case: d.Case, Attached: d.attached[:min(len(d.attached), maxShownAttached)]}
+	if err := d.readEvidence(ctx, f.Attached); err != nil {
+		return f, err
+	}
+	for _, m := range slices.Concat(f.Matches, f.Attached) {
 		nameTargets(m.Findings, m.seated)
 	}
-	f = File{Case: d.Case, Attached: d.attached}
 	rows, _ := d.tx.Query(ctx, `
 		SELECT m.external_id, r.category, r.text, r.filed_at
 		FROM player_reports r JOIN matches m ON m.id = r.match_id

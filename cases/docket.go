@@ -101,10 +101,6 @@ func (s *Store) docket(ctx context.Context, tx pgx.Tx, id string, account int64)
 	return d, nil
 }
 
-func (d *docket) loadEvidence(ctx context.Context) error {
-	return d.secret.addMatches(ctx, d.tx, []*Case{&d.Case}, true)
-}
-
 func (d *docket) advance(ctx context.Context, by step) (err error) {
 	d.State, err = advance(ctx, d.tx, d.ID, d.State, by)
 	return err
@@ -112,7 +108,7 @@ func (d *docket) advance(ctx context.Context, by step) (err error) {
 
 // audit names a copy's original too, since no reader of the log can open the copy.
 func (d *docket) audit(ctx context.Context, action string, more detail) error {
-	if d.source != d.ID {
+	if d.isCopy() {
 		marked := detail{"original": d.source}
 		maps.Copy(marked, more)
 		more = marked

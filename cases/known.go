@@ -42,7 +42,7 @@ func (s *Store) AddKnownAnswer(ctx context.Context, caseID string, account int64
 		if err := d.refuseErased(ctx); err != nil {
 			return err
 		}
-		if err := d.loadEvidence(ctx); err != nil {
+		if err := d.loadMatches(ctx); err != nil {
 			return err
 		}
 		// A case with nothing to watch would be told from a real one at once.

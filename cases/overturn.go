@@ -70,7 +70,7 @@ func (d *docket) overturn(ctx context.Context, ruling Ruling, kind, note string)
 	if err := d.tx.QueryRow(ctx, `SELECT detectors FROM standing_verdicts WHERE case_id = $1`, d.ID).Scan(&n.detectors); err != nil {
 		return Outcome{}, err
 	}
-	if err := d.secret.addMatches(ctx, d.tx, []*Case{&d.Case}, false); err != nil {
+	if err := d.loadMatches(ctx); err != nil {
 		return Outcome{}, err
 	}
 	if err := d.advance(ctx, overturn); err != nil {

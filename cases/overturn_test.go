@@ -98,3 +98,20 @@ func TestRecallIsCountedBoundedAndSafeToRepeat(t *testing.T) {
 	v := lastEvent(t, d)
 	equal(t, "events, and the last", fmt.Sprintln(len(events(t, d)), v.Effect, v.Verdict), "206 overturn inconclusive\n")
 }
+
+func TestAFileShowsTheStrongestAttachedMatchesAndAnOverturnMovesThemAll(t *testing.T) {
+	t.Parallel()
+	d := desktest.New(t)
+	id := d.Accuse("p")
+	d.Rule(id, cases.Cheating)
+	for i := range 51 {
+		d.Analyse(report(fmt.Sprint("m", i), player("p", 0.9+float64(i)/1000)))
+	}
+	f, err := d.File(t.Context(), id)
+	check(t, err)
+	last := f.Attached[len(f.Attached)-1]
+	equal(t, "attached, the last, its findings", fmt.Sprintln(len(f.Attached), last.ID, len(last.Findings)), "50 m1 2\n")
+	f, err = d.File(t.Context(), d.Overturn(id).NewCase)
+	check(t, err)
+	equal(t, "matches of the new case", len(f.Matches), 51)
+}

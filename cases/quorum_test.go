@@ -4,6 +4,8 @@ import (
 	"fmt"
 	"testing"
 
+	"golang.org/x/sync/errgroup"
+
 	"github.com/hindsight-anticheat/hindsight/cases"
 	"github.com/hindsight-anticheat/hindsight/client"
 	"github.com/hindsight-anticheat/hindsight/internal/desktest"
@@ -153,4 +155,18 @@ func TestAnAnsweredCopyWaitsAsARealCaseWouldAndThenCloses(t *testing.T) {
 	check(t, err)
 	equal(t, "after the hourly round", states(), []cases.State{cases.Decided, cases.Decided, cases.AwaitingReview})
 	equal(t, "real cases that still wait", listed(t, d, d.Moderator, cases.Filter{State: cases.AwaitingReview}), "pq")
+}
+
+func TestChangesOfSettingsDoNotUndoEachOther(t *testing.T) {
+	t.Parallel()
+	d := desktest.New(t)
+	var group errgroup.Group
+	for range 8 {
+		group.Go(func() error {
+			_, err := d.ChangeSettings(t.Context(), desktest.Game, d.Moderator, func(s *cases.Settings) error { s.Quorum++; return nil })
+			return err
+		})
+	}
+	check(t, group.Wait())
+	equal(t, "the quorum", d.Number(`SELECT quorum FROM game_settings`), 9)
 }

@@ -27,16 +27,8 @@ type archive struct {
 
 func newArchive(t *testing.T, keepDays int) *archive {
 	a := &archive{desktest.New(t), t, map[string]string{}}
-	a.configure(desktest.Game, func(s *cases.Settings) { s.KeepReplaysDays = keepDays })
+	a.Configure(func(s *cases.Settings) { s.KeepReplaysDays = keepDays })
 	return a
-}
-
-func (a *archive) configure(game string, change func(*cases.Settings)) {
-	settings, err := a.Settings(a.t.Context(), game)
-	check(a.t, err)
-	change(&settings)
-	_, err = a.SetSettings(a.t.Context(), game, a.Moderator, settings)
-	check(a.t, err)
 }
 
 func (a *archive) file(name string) string {
@@ -256,12 +248,12 @@ func TestProcessesShareRetention(t *testing.T) {
 func TestRejectedReplaysGetTheLongestTime(t *testing.T) {
 	t.Parallel()
 	a := newArchive(t, 1)
-	a.configure("other", func(*cases.Settings) {})
+	a.ConfigureGame("other", func(*cases.Settings) {})
 	check(t, a.Reject(t.Context(), a.receive("broken"), "cut short"))
 	a.receive("queued")
 	a.pass(5)
 	equal(t, "while a game keeps for ever", a.deleted(), "")
-	a.configure("other", func(s *cases.Settings) { s.KeepReplaysDays = 6 })
+	a.ConfigureGame("other", func(s *cases.Settings) { s.KeepReplaysDays = 6 })
 	equal(t, "before the longest time", a.deleted(), "")
 	a.pass(2)
 	equal(t, "after it", a.deleted(), "broken")

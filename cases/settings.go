@@ -70,21 +70,30 @@ func settingsOf(ctx context.Context, q querier, game string) (Settings, error) {
 	return settings, err
 }
 
-// SetSettings replaces a game's settings on an account's behalf, and returns
-// them as stored. The game need not have had a match yet.
-func (s *Store) SetSettings(ctx context.Context, game string, account int64, settings Settings) (Settings, error) {
-	settings.ShadowDetectors = distinct(append([]string{}, settings.ShadowDetectors...))
-	if err := errors.Join(checkID("game", game), settings.validate()); err != nil {
-		return Settings{}, refuse(ErrInvalid, "%v", err)
+// ChangeSettings applies a change to a game's settings on an account's behalf,
+// and returns them as stored. Changes take turns, so none undoes another. The
+// game need not have had a match yet.
+func (s *Store) ChangeSettings(ctx context.Context, game string, account int64, change func(*Settings) error) (settings Settings, _ error) {
+	if err := checkID("game", game); err != nil {
+		return settings, refuse(ErrInvalid, "%v", err)
 	}
-	return settings, s.write(ctx, func(tx pgx.Tx) error {
-		// Readers go on; two writers cannot both insert the row.
+	err := s.write(ctx, func(tx pgx.Tx) error {
+		// Readers go on. There may be no row to lock.
 		if _, err := tx.Exec(ctx, `LOCK game_settings IN EXCLUSIVE MODE`); err != nil {
 			return err
 		}
 		before, err := settingsOf(ctx, tx, game)
 		if err != nil {
 			return err
+		}
+		settings = before
+		settings.ShadowDetectors = slices.Clone(before.ShadowDetectors)
+		if err := change(&settings); err != nil {
+			return err
+		}
+		settings.ShadowDetectors = distinct(append([]string{}, settings.ShadowDetectors...))
+		if err := settings.validate(); err != nil {
+			return refuse(ErrInvalid, "%v", err)
 		}
 		var batch pgx.Batch
 		batch.Queue(`DELETE FROM game_settings WHERE game = $1`, game)
@@ -96,6 +105,7 @@ func (s *Store) SetSettings(ctx context.Context, game string, account int64, set
 		}
 		return audit(ctx, tx, account, "settings.changed", game, detail{"before": before, "after": settings})
 	})
+	return settings, err
 }
 
 func (s Settings) validate() error {

@@ -89,12 +89,9 @@ func (tr *trial) play(m move) (bool, error) {
 	ctx, match := tr.t.Context(), rand.Text()
 	switch {
 	case m.kind == "configure":
-		settings, err := tr.Settings(ctx, tr.game)
-		check(tr.t, err)
 		tr.model.quorum, tr.model.shadow = 1+m.who%2, m.pick%4 == 3
-		settings.Quorum, settings.Shadow = tr.model.quorum, tr.model.shadow
-		_, err = tr.SetSettings(ctx, tr.game, tr.Moderator, settings)
-		return true, err
+		tr.ConfigureGame(tr.game, func(s *cases.Settings) { s.Quorum, s.Shadow = tr.model.quorum, tr.model.shadow })
+		return true, nil
 	case m.kind == "refer":
 		tr.analyse(match, m.player, 0.1, 600)
 		_, err := tr.Refer(ctx, tr.Moderator, cases.Referral{Game: tr.game, PlayerID: m.player, Matches: []string{match}, Note: "why"})

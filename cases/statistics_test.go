@@ -31,7 +31,7 @@ func TestStatisticsCountEachCaseOnceByWhatBecameOfIt(t *testing.T) {
 	a.Rule(waited(a.play("doubted", 0.9), 100), cases.Inconclusive)
 	waited(a.play("waiting", 0.9), 31*24)
 	a.Exec(`INSERT INTO cases (id, game, copy_of, dealt_to) VALUES (gen_random_uuid(), 'arena', $1, $2)`, convicted, a.Account("tested"))
-	a.configure(desktest.Game, func(s *cases.Settings) { s.Shadow = true })
+	a.Configure(func(s *cases.Settings) { s.Shadow = true })
 	a.Rule(a.play("shadowed", 0.9), cases.Cheating)
 
 	st, err := a.Statistics(t.Context(), desktest.Game, cases.Period{})

@@ -62,7 +62,7 @@ func TestEvalReadsTheExportedLabels(t *testing.T) {
 	s.Overturn(rule("overturned", cases.Cheating))
 	rule("gone", cases.Legitimate)
 	s.call("POST /api/v1/players/arena/gone/erasure", "{}", 200)
-	s.changeSettings(func(s *cases.Settings) { s.Shadow = true })
+	s.Configure(func(s *cases.Settings) { s.Shadow = true })
 	rule("shadowed", cases.Cheating)
 	for id, label := range map[string]eval.Label{"cleared": honest, "overturned": honest, "shadowed": cheater} {
 		want[eval.Seat{Match: "=" + id, Player: id}] = label

@@ -1,6 +1,7 @@
 package api
 
 import (
+	"encoding/json"
 	"net/http"
 
 	"github.com/gin-gonic/gin"
@@ -46,14 +47,12 @@ func (s *server) getSettings(c *gin.Context) (any, error) {
 }
 
 func (s *server) changeSettings(c *gin.Context) (any, error) {
-	settings, err := s.Store.Settings(c.Request.Context(), param(c, "game"))
-	if err != nil {
+	var patch json.RawMessage
+	if err := readJSON(c, &patch); err != nil {
 		return nil, err
 	}
-	if err := readJSON(c, &settings); err != nil {
-		return nil, err
-	}
-	return s.Store.SetSettings(c.Request.Context(), param(c, "game"), caller(c).ID, settings)
+	apply := func(settings *cases.Settings) error { return decodeJSON(patch, settings) }
+	return s.Store.ChangeSettings(c.Request.Context(), param(c, "game"), caller(c).ID, apply)
 }
 
 func (s *server) listKnownAnswers(c *gin.Context) (any, error) {

@@ -34,14 +34,6 @@ func (s *site) walk(path, name, want string) {
 	}
 }
 
-func (s *site) changeSettings(change func(*cases.Settings)) {
-	settings, err := s.Settings(s.t.Context(), desktest.Game)
-	check(s.t, err)
-	change(&settings)
-	_, err = s.SetSettings(s.t.Context(), desktest.Game, s.Moderator, settings)
-	check(s.t, err)
-}
-
 func TestAPlayersPageAndTheirMatches(t *testing.T) {
 	t.Parallel()
 	s := newSite(t)
@@ -115,7 +107,7 @@ func TestAReviewerSeesRecordsOnlyWhereReviewIsNotBlind(t *testing.T) {
 		s.as(senior, "GET /api/v1"+path, "", 200)
 	}
 	s.as(reviewer, "GET /api/v1/players/arena/nobody", "", 403)
-	s.changeSettings(func(s *cases.Settings) { s.Blind = false })
+	s.Configure(func(s *cases.Settings) { s.Blind = false })
 	for _, path := range paths {
 		s.as(reviewer, "GET /api/v1"+path, "", 200)
 	}

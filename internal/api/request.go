@@ -19,8 +19,7 @@ import (
 // maxBody, in bytes, holds the longest note with every character escaped.
 const maxBody = 64 << 10
 
-// readJSON decodes the request's body. An unknown field is refused, because a
-// misspelt evidence_revision would otherwise switch its check off unnoticed.
+// readJSON decodes the request's body.
 func readJSON(c *gin.Context, into any) error {
 	body, err := io.ReadAll(http.MaxBytesReader(c.Writer, c.Request.Body, maxBody))
 	if _, tooLarge := errors.AsType[*http.MaxBytesError](err); tooLarge {
@@ -28,9 +27,15 @@ func readJSON(c *gin.Context, into any) error {
 	} else if err != nil {
 		return newProblem(http.StatusBadRequest, "the body did not arrive whole")
 	}
+	return decodeJSON(body, into)
+}
+
+// decodeJSON refuses an unknown field, because a misspelt evidence_revision would
+// otherwise switch its check off unnoticed.
+func decodeJSON(body []byte, into any) error {
 	decoder := json.NewDecoder(bytes.NewReader(bytes.TrimPrefix(body, []byte("\uFEFF"))))
 	decoder.DisallowUnknownFields()
-	err = decoder.Decode(into)
+	err := decoder.Decode(into)
 	mistyped, isMistyped := errors.AsType[*json.UnmarshalTypeError](err)
 	switch {
 	case isMistyped && mistyped.Field != "":

@@ -109,7 +109,7 @@ func TestBlindReviewGivesNothingAway(t *testing.T) {
 	f := blind("GET "+path, "", 200).file(t)
 	seen, err := footage()
 	check(t, err)
-	got := fmt.Sprintln(len(f.Evidence), len(f.Sum.Matches), len(f.Votes), len(f.Notes), f.Evidence[0].Findings[0].Evidence[0].Target, seen.Pseudonyms, seen.Suspect, seen.Match.ID == "")
+	got := fmt.Sprintln(len(f.Evidence), len(f.Sum.Matches), len(f.Votes), len(f.Notes), f.Evidence[0].Findings[0].Evidence[0].Target, seen.Pseudonyms, seen.Suspect, seen.Seats == nil)
 	if want := "6 6 0 1 Player 1 [Player 1 Suspect] 1 true\n"; got != want {
 		t.Errorf("got %q, want %q", got, want)
 	}

@@ -106,10 +106,16 @@ func (d *Desk) Senior(name string) int64 {
 // Configure changes the settings of [Game].
 func (d *Desk) Configure(change func(*cases.Settings)) {
 	d.t.Helper()
-	settings, err := d.Settings(d.t.Context(), Game)
-	Check(d.t, err)
-	change(&settings)
-	_, err = d.SetSettings(d.t.Context(), Game, d.Moderator, settings)
+	d.ConfigureGame(Game, change)
+}
+
+// ConfigureGame changes the settings of any game.
+func (d *Desk) ConfigureGame(game string, change func(*cases.Settings)) {
+	d.t.Helper()
+	_, err := d.ChangeSettings(d.t.Context(), game, d.Moderator, func(s *cases.Settings) error {
+		change(s)
+		return nil
+	})
 	Check(d.t, err)
 }
 

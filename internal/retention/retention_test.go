@@ -62,11 +62,7 @@ func TestAMatchLeavesTheStoreAndComesBack(t *testing.T) {
 	}
 
 	replay := send()
-	settings, err := d.Settings(ctx, *replay.Game)
-	check(t, err)
-	settings.KeepReplaysDays = 1
-	_, err = d.SetSettings(ctx, *replay.Game, d.Moderator, settings)
-	check(t, err)
+	d.ConfigureGame(*replay.Game, func(s *cases.Settings) { s.KeepReplaysDays = 1 })
 	d.Exec(`UPDATE replays SET last_sent_at = now() - interval '2 days'`)
 	check(t, job.Round(ctx))
 	wantStored(replay) // for the aimbot's case
