@@ -2,7 +2,6 @@ package cases
 
 import (
 	"context"
-	"errors"
 	"slices"
 	"strings"
 	"time"
@@ -28,21 +27,15 @@ type Erasure struct {
 	EventsUntil *time.Time `json:"events_until"`
 }
 
-// errPlayedSince means that a match of the player's was recorded during their erasure.
-var errPlayedSince = errors.New("the player has a new match")
-
 // Erase removes a player's identity on an account's behalf, for good. Without
 // force, an undecided case or a standing conviction makes it an [ErrConflict].
 // With force, the first is withdrawn and the second can never be overturned.
 func (s *Store) Erase(ctx context.Context, who PlayerRef, account int64, force bool) (Erasure, error) {
 	var e erasing
-	err := errPlayedSince
-	for errors.Is(err, errPlayedSince) {
-		err = s.write(ctx, func(tx pgx.Tx) error {
-			e = erasing{tx: tx, secret: s.secret, who: who, account: account, force: force}
-			return e.run(ctx)
-		})
-	}
+	err := s.writeAfresh(ctx, func(tx pgx.Tx) error {
+		e = erasing{tx: tx, secret: s.secret, who: who, account: account, force: force}
+		return e.run(ctx)
+	})
 	if err != nil {
 		return Erasure{}, err
 	}
@@ -63,8 +56,8 @@ type erasing struct {
 	player  int64
 	name    string
 	matches []int64
-	// unsettled are the locked replays that are queued or rejected.
-	unsettled []string
+	// replays are those of the matches, and any not yet analysed that mention the player.
+	replays []string
 }
 
 func (e *erasing) run(ctx context.Context) error {
@@ -89,28 +82,34 @@ func (e *erasing) lock(ctx context.Context) (err error) {
 		return err
 	}
 	var (
-		batch            pgx.Batch
-		renamed, already bool
+		batch          pgx.Batch
+		stale, already bool
 	)
 	batch.Queue(`
-		SELECT coalesce(array_agg(sha256::text) FILTER (WHERE status <> 'analysed'), '{}') FROM (
-			SELECT sha256, status FROM replays WHERE sha256 IN (
-				SELECT sha256 FROM replays WHERE match_id = ANY ($1)
-				UNION SELECT sha256 FROM replays WHERE status IN ('queued', 'rejected') AND concat_ws(' ', name, reason) ~* nullif($2, ''))
-			ORDER BY sha256 FOR NO KEY UPDATE) locked`, e.matches, mentionOf(telling, e.accountID(), e.name)).
-		QueryRow(func(row pgx.Row) error { return row.Scan(&e.unsettled) })
+		SELECT ARRAY(SELECT sha256 FROM replays WHERE sha256 IN (
+			SELECT sha256 FROM replays WHERE match_id = ANY ($1)
+			UNION SELECT sha256 FROM replays WHERE status IN ('queued', 'rejected') AND concat_ws(' ', name, reason) ~* nullif($2, '')
+		) ORDER BY sha256 FOR NO KEY UPDATE)`, e.matches, mentionOf(telling, e.accountID(), e.name)).
+		QueryRow(func(row pgx.Row) error { return row.Scan(&e.replays) })
 	batch.Queue(`SELECT FROM matches WHERE id = ANY ($1) ORDER BY id FOR NO KEY UPDATE`, e.matches)
-	batch.Queue(`SELECT name <> $2, erased_at IS NOT NULL FROM players WHERE id = $1 FOR NO KEY UPDATE`, e.player, e.name).
-		QueryRow(func(row pgx.Row) error { return row.Scan(&renamed, &already) })
+	batch.Queue(`SELECT erased_at IS NOT NULL FROM players WHERE id = $1 FOR NO KEY UPDATE`, e.player).
+		QueryRow(func(row pgx.Row) error { return row.Scan(&already) })
 	if err := e.tx.SendBatch(ctx, &batch).Close(); err != nil {
 		return err
 	}
 	if already {
 		return refuse(ErrConflict, "the player has been erased already")
 	}
+	// It is too late to lock a replay or a match that has come meanwhile.
+	err = e.tx.QueryRow(ctx, `
+		SELECT name <> $2 OR EXISTS (SELECT FROM replays WHERE match_id = ANY ($3) AND sha256 <> ALL ($4)) FROM players WHERE id = $1`,
+		e.player, e.name, e.matches, e.replays).Scan(&stale)
+	if err != nil {
+		return err
+	}
 	now, err := e.played(ctx)
-	if err == nil && (renamed || !slices.Equal(now, e.matches)) {
-		return errPlayedSince
+	if err == nil && (stale || !slices.Equal(now, e.matches)) {
+		return errOvertaken
 	}
 	return err
 }

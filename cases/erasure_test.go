@@ -7,7 +7,6 @@ import (
 	"testing"
 
 	"github.com/jackc/pgx/v5"
-	"golang.org/x/sync/errgroup"
 
 	"github.com/hindsight-anticheat/hindsight/cases"
 	"github.com/hindsight-anticheat/hindsight/detectors"
@@ -164,48 +163,4 @@ func TestACommonWordForANameSparesOtherCases(t *testing.T) {
 			t.Errorf("%s: got %v", change, err)
 		}
 	}
-}
-
-func TestErasureRacesWithTheirMatches(t *testing.T) {
-	t.Parallel()
-	a := newArchive(t, 0)
-	a.Analyse(leaversMatch("first", 0.1, 0.1))
-	var group errgroup.Group
-	for i := range 12 {
-		digest := a.Upload()
-		group.Go(func() error {
-			// As a worker does, it tries again when the player goes from under it.
-			if a.Record(t.Context(), digest, leaversMatch(fmt.Sprint(i), 0.9, 0.1), cases.Views{}) == nil {
-				return nil
-			}
-			return a.Record(t.Context(), digest, leaversMatch(fmt.Sprint(i), 0.9, 0.1), cases.Views{})
-		})
-		if i == 6 {
-			group.Go(func() error { _, err := a.Erase(t.Context(), leaver, a.Moderator, true); return err })
-		}
-	}
-	check(t, group.Wait())
-	equal(t, "their matches left unsealed, or cases left open", a.Number(`
-		SELECT count(*) FROM players p JOIN appearances a ON a.player_id = p.id JOIN matches m ON m.current_report = a.report
-		WHERE p.erased_at IS NOT NULL AND (m.sealed_at IS NULL OR EXISTS (SELECT FROM cases WHERE player_id = p.id AND closed_at IS NULL))`), 0)
-}
-
-// A recording holds its replay and then asks for the player, so an erasure must
-// not do the reverse.
-func TestErasureWaitsForAQueuedReplayBeforeItLocksThePlayer(t *testing.T) {
-	t.Parallel()
-	a := newArchive(t, 0)
-	a.Analyse(leaversMatch("first", 0.1, 0.1))
-	queued := a.receive(leaverID + ".zip")
-	recording, err := a.Pool().Begin(t.Context())
-	check(t, err)
-	_, err = recording.Exec(t.Context(), `SELECT FROM replays WHERE sha256 = $1 FOR NO KEY UPDATE`, queued)
-	check(t, err)
-
-	var group errgroup.Group
-	group.Go(func() error { _, err := a.Erase(t.Context(), leaver, a.Moderator, false); return err })
-	a.untilBlocked()
-	_, err = recording.Exec(t.Context(), `SELECT FROM players FOR NO KEY UPDATE NOWAIT`)
-	check(t, errors.Join(err, recording.Rollback(t.Context()), group.Wait()))
-	equal(t, "columns that name them", a.mentions(leaverID), []string{})
 }

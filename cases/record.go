@@ -30,7 +30,7 @@ func (s *Store) Record(ctx context.Context, sha256 string, report *detectors.Rep
 	if err != nil {
 		return fmt.Errorf("%w: %w", ErrUnstorable, err)
 	}
-	err = s.write(ctx, func(tx pgx.Tx) error {
+	err = s.writeAfresh(ctx, func(tx pgx.Tx) error {
 		r := recording{tx: tx, replay: sha256, report: report, digest: digest, kept: kept}
 		return r.run(ctx)
 	})
@@ -193,6 +193,10 @@ func (r *recording) lockPlayers(ctx context.Context) error {
 		r.players[id] = key
 		return nil
 	})
+	// An erasure took a player's id away.
+	if err == nil && len(r.players) < len(ids) {
+		return errOvertaken
+	}
 	return err
 }
 

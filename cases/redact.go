@@ -33,7 +33,7 @@ func (e *erasing) redact(ctx context.Context) error {
 	idOrName, surelyThem := mentionOf(1, e.who.ID, e.name), mentionOf(telling, e.accountID())
 
 	var batch pgx.Batch
-	args := pgx.NamedArgs{"player": e.player, "matches": e.matches, "game": e.who.Game, "erased": erased, "unsettled": e.unsettled}
+	args := pgx.NamedArgs{"player": e.player, "matches": e.matches, "game": e.who.Game, "erased": erased, "replays": e.replays}
 	blot := func(pattern, table, column, where string) {
 		batch.Queue(`SELECT set_config('hindsight.erasing', $1, true)`, pattern)
 		batch.Queue(`UPDATE `+table+` SET `+column+` = redacted(`+column+`) WHERE `+column+` <> redacted(`+column+`) AND `+where, args)
@@ -61,10 +61,10 @@ func (e *erasing) redact(ctx context.Context) error {
 	var unread []string
 	batch.Queue(`
 		SELECT ARRAY(SELECT sha256 FROM replays WHERE sha256 = ANY ($2) AND status = 'rejected' AND match_id IS NULL
-		             AND concat_ws(' ', name, reason) ~* nullif($1, ''))`, surelyThem, e.unsettled).
+		             AND concat_ws(' ', name, reason) ~* nullif($1, ''))`, surelyThem, e.replays).
 		QueryRow(func(row pgx.Row) error { return row.Scan(&unread) })
 	for _, column := range []string{"name", "reason"} {
-		blot(mentionOf(telling, e.accountID(), e.name), "replays", column, `sha256 = ANY (@unsettled)`)
+		blot(mentionOf(telling, e.accountID(), e.name), "replays", column, `sha256 = ANY (@replays) AND status <> 'analysed'`)
 	}
 	if err := e.tx.SendBatch(ctx, &batch).Close(); err != nil {
 		return err

@@ -156,6 +156,18 @@ func (s *Store) write(ctx context.Context, f func(pgx.Tx) error) error {
 	return pgx.BeginTxFunc(ctx, s.pool, pgx.TxOptions{IsoLevel: pgx.ReadCommitted}, f)
 }
 
+// errOvertaken means that what a transaction set out to lock changed while it waited.
+var errOvertaken = errors.New("overtaken by another transaction")
+
+// writeAfresh is write that starts again for as long as f is overtaken.
+func (s *Store) writeAfresh(ctx context.Context, f func(pgx.Tx) error) error {
+	for {
+		if err := s.write(ctx, f); !errors.Is(err, errOvertaken) {
+			return err
+		}
+	}
+}
+
 // read runs f on one snapshot, so that a case's evidence is always that of its
 // revision.
 func (s *Store) read(ctx context.Context, f func(pgx.Tx) error) error {
