@@ -1,10 +1,23 @@
 // What the case page shows.
 import { randomUUID } from "node:crypto";
-import { expect } from "@playwright/test";
+import { expect, type Locator } from "@playwright/test";
 import type { CaseDetail, Detector } from "../src/api/client";
 import { drawn, goTo } from "./support/offline";
 import { convict, note, openAndHold, press, rulingBar, submit } from "./support/review";
 import { expectAccessible, sharedTest as test } from "./support/test";
+
+/** How many of a chart's pixels have exactly the colour of its first curve's swatch. */
+function pixelsOfCurve(figure: Locator): Promise<number> {
+  return figure.evaluate((root) => {
+    const [canvas, swatch] = [root.querySelector("canvas"), root.querySelector(".swatch")];
+    const pixels = canvas?.getContext("2d")?.getImageData(0, 0, canvas.width, canvas.height).data;
+    if (!pixels || !swatch) return 0;
+    const wanted = getComputedStyle(swatch).color;
+    let found = 0;
+    for (let i = 0; i < pixels.length; i += 4) if (`rgb(${pixels.slice(i, i + 3).join(", ")})` === wanted) found++;
+    return found;
+  });
+}
 
 test("an arena case opens on its strongest moment, fits the screen, and takes a pinned note", async ({
   desk,
@@ -72,9 +85,17 @@ test("an arena case opens on its strongest moment, fits the screen, and takes a 
   });
 });
 
-test("a case that only the sum opened says so, and leads to each match", async ({ desk, stack }) => {
+test("a case that only the sum opened says so, draws its chart in either theme, and leads to each match", async ({
+  desk,
+  stack,
+}) => {
   const { id, sum } = await stack.publishCarefulCheater(["sum-1", "sum-2", "sum-3", "sum-4"]);
   await openAndHold(desk, id);
+
+  for (const colorScheme of ["dark", "light"] as const) {
+    await desk.emulateMedia({ colorScheme });
+    await expect.poll(() => pixelsOfCurve(desk.getByRole("figure").first()), colorScheme).toBeGreaterThan(100);
+  }
 
   await desk.getByRole("button", { name: "Sum of 4 matches" }).click();
   const panel = desk.getByRole("region", { name: "The sum" });

@@ -1,7 +1,7 @@
 // Holding a case while others, and new evidence, move around it.
 import { expect } from "@playwright/test";
 import type { CaseDetail } from "../src/api/client";
-import { holding, note, openAndHold, press, refresh, rulingBar, submit } from "./support/review";
+import { holding, lateFrames, note, openAndHold, press, refresh, rulingBar, submit } from "./support/review";
 import { expectAccessible, sharedTest as test } from "./support/test";
 
 test("a claim is renewed while someone is at work, not while they are away, and ends on release", async ({
@@ -31,7 +31,9 @@ test("a note outlasts a reload and a lost claim, and is not left for the next pe
   page,
   stack,
   signInAs,
+  expectedFailures,
 }) => {
+  expectedFailures.push(lateFrames);
   const { id } = await stack.publishCheater("lost-1", "contested");
   const stored = () => page.evaluate(() => JSON.stringify(localStorage));
   await signInAs("reviewer");
@@ -122,7 +124,8 @@ test("a ruling that got no answer says so, and keeps its note", async ({ desk, s
   await expect(note(desk)).toHaveValue("Fine by me");
 });
 
-test("an escalated case reaches a senior with its reason", async ({ page, stack, signInAs }) => {
+test("an escalated case reaches a senior with its reason", async ({ page, stack, signInAs, expectedFailures }) => {
+  expectedFailures.push(lateFrames);
   const { id } = await stack.publishCheater("up-1", "escalated");
   const reviewer = await signInAs("reviewer");
   await openAndHold(page, id);

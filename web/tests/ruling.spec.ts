@@ -2,7 +2,7 @@
 import { expect } from "@playwright/test";
 import type { CaseDetail } from "../src/api/client";
 import { drawn } from "./support/offline";
-import { convict, holding, note, openAndHold, press, rulingBar, submit } from "./support/review";
+import { convict, holding, lateFrames, note, openAndHold, press, rulingBar, submit } from "./support/review";
 import { expectAccessible, test } from "./support/test";
 
 test("the keyboard alone gives each ruling in turn, and each arrives on NATS", async ({ page, stack }) => {
@@ -63,7 +63,9 @@ test("blinded reviewers learn no name, make a quorum, and cannot tell a known an
   page,
   stack,
   signInAs,
+  expectedFailures,
 }) => {
+  expectedFailures.push(lateFrames);
   const { id, player_id = "", player_name = "", matches } = await stack.publishArena(8);
   await stack.call("PATCH /games/arena/settings", { quorum: 2 });
   const secrets = new RegExp([player_id, player_name, matches?.[0]?.id, "first opinion"].join("|"));

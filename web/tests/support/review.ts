@@ -1,6 +1,9 @@
 // What the tests of the queue and the case page do again and again.
 import { expect, type Page } from "@playwright/test";
 
+/** A blinded reviewer's frames that are still on their way when the claim ends are refused, as they should be. */
+export const lateFrames = /status of 403.*\/cases\/[^/]+\/matches\//;
+
 export async function press(page: Page, ...keys: string[]) {
   for (const key of keys) await page.keyboard.press(key);
 }

@@ -37,8 +37,8 @@ export const test = base.extend<Fixtures>({
     const problems: string[] = [];
     page.on("pageerror", (error) => problems.push(String(error)));
     page.on("console", (message) => {
-      if (message.type() === "error" && !expectedFailures.some((failure) => failure.test(message.text())))
-        problems.push(message.text());
+      const text = `${message.text()} at ${message.location().url}`;
+      if (message.type() === "error" && !expectedFailures.some((failure) => failure.test(text))) problems.push(text);
     });
     page.on("request", (request) => {
       if (new URL(request.url()).origin !== new URL(stack.url).origin) problems.push(`request to ${request.url()}`);
