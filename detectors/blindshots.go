@@ -81,7 +81,7 @@ func (p *Pass) findUnknownTarget(own *sight.Pose, time float64) *Moment {
 			Summary: fmt.Sprintf("Opened fire exactly on a hidden enemy who was %.1f° wide. No sound or sighting had given them away.", 2*a.Radius),
 			Figures: map[string]float64{"width_degrees": 2 * a.Radius},
 		}
-		m.Plot = func() *Plot { return bearingPlot(p.AimAt(target, time-leadIn, time+leadOut)) }
+		m.Plot = func() *Plot { return bearingPlot(p.AimAt(target, m.Start, m.End)) }
 		return m
 	}
 	return nil

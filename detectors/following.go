@@ -128,8 +128,7 @@ func (f *following) moment(p *Pass) *Moment {
 		Summary: fmt.Sprintf("A hidden enemy moved %.1f° in a second, and the crosshair stayed within %.1f° of them. ", f.shift, f.worst),
 		Figures: map[string]float64{"shift_degrees": f.shift, "error_degrees": f.worst},
 	}
-	// A turn before or after would dwarf the few degrees that matter.
-	m.Plot = func() *Plot { return bearingPlot(p.AimAt(f.target, f.start-followStep, f.start+followLength)) }
+	m.Plot = func() *Plot { return bearingPlot(p.AimAt(f.target, m.Start, m.End)) }
 	if f.unknown {
 		m.Summary += "No sound or sighting had given them away."
 	} else {

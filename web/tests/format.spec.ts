@@ -1,6 +1,6 @@
 import { expect, test } from "@playwright/test";
 import type { Plot } from "../src/api/client";
-import { chartsOf } from "../src/case/charts";
+import { chartsOf } from "../src/viewer/model/charts";
 import { bytes, clock, percent, scoreDigits } from "../src/ui/format";
 
 test("a score never rounds up to 1, nor a rate down to 0", () => {
@@ -12,8 +12,8 @@ test("a plot is one chart for each unit, without the curves that cannot be drawn
   const curve = (name: string, unit: string, values: number[]) => ({ name, unit, values });
   const [a, b, c] = [curve("a", "°", [1, 2, 3]), curve("b", "m", [4, 5, 6]), curve("c", "°", [7, 8, 9])];
   expect(chartsOf({ time: [10, 11, 12], series: [a, b, c, curve("short", "s", [1])] }, 11.25)).toEqual([
-    { unit: "°", time: [-1.25, -0.25, 0.75], instant: 1, series: [a, c] },
-    { unit: "m", time: [-1.25, -0.25, 0.75], instant: 1, series: [b] },
+    { unit: "°", time: [-1.25, -0.25, 0.75], series: [a, c] },
+    { unit: "m", time: [-1.25, -0.25, 0.75], series: [b] },
   ]);
   // This is how Go writes an empty plot.
   expect(chartsOf(JSON.parse(`{"time": null, "series": null}`) as Plot, 0)).toEqual([]);

@@ -240,7 +240,7 @@ components:
         stand_in: {type: string, description: The random id under which the record goes on.}
         matches: {type: integer, description: 'How many they played, which are now sealed.'}
         held_by: {type: array, items: {type: string, format: uuid}, description: The cases of others that keep files of those matches for now.}
-        events_until: {type: [string, 'null'], format: date-time, description: When the last verdict event with their id goes.}
+        events_until: {type: [string, 'null'], format: date-time, description: When the last verdict event with their id goes at the earliest.}
     Removal:
       type: object
       description: Says that the bytes are no longer stored, so nothing can be watched. Absent while they are.

@@ -326,7 +326,7 @@ components:
         attached:
           type: array
           items: {$ref: '#/components/schemas/MatchEvidence'}
-          description: Matches that flagged the player after this case convicted them. No one has ruled on them.
+          description: The 50 strongest matches that flagged the player after this case convicted them. No one has ruled on them.
         votes: {type: array, items: {$ref: '#/components/schemas/Vote'}, description: Oldest first. A blinded caller gets only their own.}
         notes: {type: array, items: {$ref: '#/components/schemas/Note'}, description: Oldest first. A blinded caller gets only their own.}
         reports:

@@ -1,6 +1,7 @@
 package game
 
 import (
+	"math"
 	"slices"
 	"testing"
 
@@ -52,7 +53,18 @@ func TestTheProfileIsTrue(t *testing.T) {
 	t.Parallel()
 	profile := match.BuiltinProfiles()["arena"]
 	standing, crouched := Pose{}, Pose{duck: duckTicks}
+	// Averaged over all sides, a square looks 4/π times as wide as it is. The profile
+	// gives that to a twenty-fifth.
+	looks := func(part Hitgroup, given float64) float64 {
+		box := standing.Hitbox(part)
+		width := 4 / math.Pi * float64(box.Max.X-box.Min.X) / unit
+		if math.Abs(given-width) < width/25 {
+			return given
+		}
+		return width
+	}
 	want := match.Body{
+		HeadWidth: looks(Head, profile.Body.HeadWidth), TrunkWidth: looks(Chest, profile.Body.TrunkWidth),
 		Width: 2 * halfWidth / unit, TopSpeed: 250,
 		Height: float64(standing.hull().Max.Z) / unit, Eye: float64(standing.Eye().Z) / unit,
 		CrouchedHeight: float64(crouched.hull().Max.Z) / unit, CrouchedEye: float64(crouched.Eye().Z) / unit,
