@@ -1,5 +1,5 @@
 // Working through a queue. Each test needs the whole of one, so it has an install of its own.
-import { expect } from "@playwright/test";
+import { expect, type Route } from "@playwright/test";
 import type { CaseDetail } from "../src/api/client";
 import { drawn } from "./support/offline";
 import { convict, holding, lateFrames, note, openAndHold, press, rulingBar, submit } from "./support/review";
@@ -59,6 +59,42 @@ test("the keyboard alone gives each ruling in turn, and each arrives on NATS", a
   });
 });
 
+test("a held key acts once, and a late answer to a vote leaves the voter where they went", async ({
+  desk,
+  stack,
+  expectedFailures,
+}) => {
+  expectedFailures.push(/ERR_FAILED.*\/votes/);
+  await stack.publishCheater("m-1", "ash");
+  await stack.publishCheater("m-2", "birch");
+  const heading = desk.getByRole("heading", { level: 1 });
+  let asked = 0;
+  desk.on("request", (request) => (asked += Number(request.url().endsWith("/cases/next"))));
+
+  await desk.keyboard.down("n");
+  await holding(desk);
+  await desk.keyboard.down("n");
+  await desk.keyboard.up("n");
+  await expect(heading).toHaveText("ash");
+
+  const voteAndLeave = async () => {
+    const held = new Promise<Route>((resolve) => void desk.route("**/votes", resolve, { times: 1 }));
+    await holding(desk);
+    await submit(desk, "2");
+    await press(desk, "q");
+    await expect(heading).toHaveText("Queue");
+    return held;
+  };
+  await (await voteAndLeave()).abort();
+  await expect(desk.getByText("ash: This may not have been recorded.")).toBeVisible();
+
+  await desk.getByRole("link", { name: "birch" }).click();
+  await (await voteAndLeave()).continue();
+  await expect(desk.getByText("birch: ruled legitimate.")).toBeVisible();
+  await expect(heading).toHaveText("Queue");
+  expect(asked).toBe(1);
+});
+
 test("blinded reviewers learn no name, make a quorum, and cannot tell a known answer", async ({
   page,
   stack,
@@ -98,6 +134,7 @@ test("blinded reviewers learn no name, make a quorum, and cannot tell a known an
   await holding(page);
   await drawn(page);
   await expect(page.getByRole("region", { name: "Moments" })).toContainText(/Enemy: Player \d/);
+  await expect(page.getByLabel("Player followed").locator(":checked")).toHaveText("Suspect");
   const real = await frame();
   for (const key of ["i", "h"]) {
     await press(page, key);

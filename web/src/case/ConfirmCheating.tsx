@@ -21,7 +21,7 @@ export function ConfirmCheating({ detail, onCancel, onConfirm }: Props) {
   const confirm = () => onConfirm(ticked.length > 0 ? ticked : undefined);
   const onKeyDown = (event: KeyboardEvent) => {
     const category = categories.find((name) => name.startsWith(event.key));
-    if (category && !event.ctrlKey && !event.metaKey) toggle(category);
+    if (category && !event.ctrlKey && !event.metaKey && !event.repeat) toggle(category);
     if (!isSubmitKey(event)) return;
     event.preventDefault();
     confirm();

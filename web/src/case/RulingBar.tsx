@@ -37,22 +37,25 @@ export function RulingBar({ detail, shown, draft, holding }: Props) {
   const [done, setDone] = useState(false);
   const close = () => setDialog(undefined);
 
+  const named = (news: string) => [<bdi key="name">{caseName(detail)}</bdi>, `: ${news}`];
   const moveOn = (news: string) => {
     setDone(true);
     holding.spent();
     // Someone who is alone at the desk would otherwise be given the same case back.
-    nextCase({ skip: detail.id, done: [<bdi key="name">{caseName(detail)}</bdi>, `: ${news}`] });
+    nextCase({ skip: detail.id, done: named(news) });
   };
   const vote = (verdict: Ruling, categories?: Category[]) => {
     close();
+    const page = location.pathname;
     void send(async () => {
       try {
         const ballot = { verdict, categories, note: draft.text, evidence_revision: shown.revision };
         const outcome = await review.vote(detail.id, ballot);
         moveOn(outcomeText(verdict, outcome, detail));
       } catch (thrown) {
-        // The refresh may replace this bar, and its message with it.
-        if (asApiError(thrown).status === 409) announce(failureText(asApiError(thrown)));
+        // This bar cannot tell of it once the voter has left, or when the refresh replaces it.
+        const error = asApiError(thrown);
+        if (error.status === 409 || location.pathname !== page) announce(named(failureText(error)));
         holding.refresh();
         throw thrown;
       }

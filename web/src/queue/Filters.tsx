@@ -22,13 +22,13 @@ export function Filters({ filter, flaggers }: { filter: CaseFilter; flaggers: st
     {
       name: "game",
       label: "Game",
-      any: "Every game",
+      any: "All games",
       options: choices([...games.map((game) => game.name), filter.game]).map((name) => [name, name]),
     },
     {
       name: "detector",
       label: "Detector",
-      any: "Every detector",
+      any: "All detectors",
       options: choices([...builtIn.map((d) => d.name), ...flaggers, filter.detector]).map((n) => [n, detectorName(n)]),
     },
   ];

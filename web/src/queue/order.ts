@@ -35,9 +35,9 @@ export function useNextCase() {
   const { route } = useLocation();
   const { announce } = useDesk();
   const busy = useRef(false);
+  const from = location.pathname;
 
   const go = async (done?: ComponentChildren) => {
-    const from = location.pathname;
     const { game, detector } = tour.filter;
     let [to, news] = [queueAddress(), ""];
     try {
@@ -55,7 +55,8 @@ export function useNextCase() {
   /** `skip` is a case to pass over. `done` says what became of the case that is left. */
   return ({ skip, done }: { skip?: string; done?: ComponentChildren } = {}) => {
     if (done) announce(done);
-    if (busy.current) return;
+    // A slow answer to a vote must not pull its voter off the page that they have since gone to.
+    if (busy.current || location.pathname !== from) return;
     busy.current = true;
     if (skip) tour.skipped = [...tour.skipped, skip].slice(-mostSkipped);
     void go(done).finally(() => (busy.current = false));

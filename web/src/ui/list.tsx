@@ -60,7 +60,7 @@ export function useRowKeys(noun: string) {
     links[at < 0 ? 0 : at + step]?.focus();
   };
   useShortcuts([
-    { key: "j", does: `Next ${noun}; Enter opens it`, run: () => move(1) },
-    { key: "k", does: `Previous ${noun}`, run: () => move(-1) },
+    { key: "j", does: `Next ${noun}; Enter opens it`, run: () => move(1), repeats: true },
+    { key: "k", does: `Previous ${noun}`, run: () => move(-1), repeats: true },
   ]);
 }

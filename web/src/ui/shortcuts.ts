@@ -6,6 +6,8 @@ export interface Shortcut {
   /** What the list of keys says about it. */
   does: string;
   run: () => void;
+  /** It runs again and again while its key is held. Others run once for each press. */
+  repeats?: boolean;
 }
 
 const mounted = new Set<{ current: Shortcut[] }>();
@@ -25,7 +27,7 @@ export function useShortcuts(shortcuts: Shortcut[]) {
       const shortcut = group.current.find((s) => s.key === key);
       if (!shortcut) return;
       event.preventDefault();
-      shortcut.run();
+      if (shortcut.repeats || !event.repeat) shortcut.run();
     };
     mounted.add(group);
     addEventListener("keydown", listen);
@@ -41,7 +43,7 @@ function pressed(event: KeyboardEvent): string | undefined {
   const inDialog = event.composedPath().some((target) => target instanceof HTMLDialogElement);
   if (event.isComposing || inDialog || document.querySelector("dialog[open]")) return undefined;
   // Many layouts type brackets with AltGr, which Windows reports as Control and Alt.
-  if ((event.ctrlKey || event.metaKey) && !event.altKey) return event.repeat ? undefined : `Ctrl+${event.key}`;
+  if ((event.ctrlKey || event.metaKey) && !event.altKey) return `Ctrl+${event.key}`;
   if (event.altKey && !/^[[\]]$/.test(event.key)) return undefined;
   const key = event.key === " " ? "Space" : event.key;
   return event.metaKey || (event.target instanceof Element && needs(event.target, key)) ? undefined : key;

@@ -24,8 +24,8 @@ const beforeKill = 2;
 export function Lists({ overview, session, moments, suspect, lead }: Props) {
   const { moment, showMoment, stepMoment, seek, follow } = session;
   const keys = [
-    { key: "j", does: "Next moment", run: () => stepMoment(1) },
-    { key: "k", does: "Previous moment", run: () => stepMoment(-1) },
+    { key: "j", does: "Next moment", run: () => stepMoment(1), repeats: true },
+    { key: "k", does: "Previous moment", run: () => stepMoment(-1), repeats: true },
   ];
   useShortcuts(moment ? keys : []);
   const [wantsKills, setWantsKills] = useState(false);
