@@ -1,5 +1,6 @@
 import "./findings.css";
-import type { Finding, Sum } from "../api/client";
+import type { Sum } from "../api/client";
+import { byScore, FindingScore, findingText } from "../ui/findings";
 import { clock, scoreDigits } from "../ui/format";
 import { detectorName } from "../ui/labels";
 import { Score } from "../ui/Score";
@@ -91,15 +92,9 @@ function FindingRow({ finding, doc, timed }: { finding: Weighed; doc?: string; t
       <header>
         <h4 title={`${finding.name}, version ${finding.version}`}>{detectorName(finding.name)}</h4>
         {finding.against && !finding.flagged && <span class="badge warn">Counts only in the sum</span>}
-        {finding.abstained ? (
-          <span class="badge neutral">Could not judge</span>
-        ) : (
-          <Score value={finding.score ?? 0} quiet={!finding.flagged} />
-        )}
+        <FindingScore finding={finding} />
       </header>
-      <p class={finding.against ? undefined : "muted"}>
-        {finding.abstained ?? finding.summary ?? (finding.against ? "" : "Found nothing to flag.")}
-      </p>
+      <p class={finding.against ? undefined : "muted"}>{findingText(finding, finding.against)}</p>
       {finding.against
         ? basis
         : (finding.measures ?? doc) && (
@@ -114,7 +109,7 @@ function FindingRow({ finding, doc, timed }: { finding: Weighed; doc?: string; t
 
 /** The player's matches added up. */
 function SumPanel({ sum, flaggedAlone }: { sum: Sum; flaggedAlone: boolean }) {
-  const findings: Finding[] = (sum.findings ?? []).toSorted((a, b) => (b.score ?? 0) - (a.score ?? 0));
+  const findings = (sum.findings ?? []).toSorted(byScore);
   return (
     <section class="finding sum" aria-labelledby="sum">
       <header>
@@ -136,7 +131,7 @@ function SumPanel({ sum, flaggedAlone }: { sum: Sum; flaggedAlone: boolean }) {
           <div key={finding.name}>
             <header>
               <h4>{detectorName(finding.name)}</h4>
-              <Score value={finding.score ?? 0} quiet={!finding.flagged} />
+              <FindingScore finding={finding} />
             </header>
             <Measures measures={finding.measures ?? []} />
           </div>

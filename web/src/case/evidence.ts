@@ -4,6 +4,7 @@ import { useMemo, useState } from "preact/hooks";
 import type { CaseDetail, MatchEvidence, Sum } from "../api/client";
 import { awaitsRuling } from "../queue/order";
 import { address } from "../ui/address";
+import { byScore } from "../ui/findings";
 import type { Weighed } from "../viewer/Viewer";
 
 export interface Shown {
@@ -68,7 +69,7 @@ function weigh(match: MatchEvidence, sum?: Sum): Weighed[] {
       ...f,
       against: (f.flagged ?? false) || (f.evidence !== undefined && summed.some((s) => s.name === f.name)),
     }))
-    .sort((a, b) => Number(b.against) - Number(a.against) || (b.score ?? -1) - (a.score ?? -1));
+    .sort((a, b) => Number(b.against) - Number(a.against) || byScore(a, b));
 }
 
 /** A blinded reviewer is given no id, and knows a match by its place in the case. */

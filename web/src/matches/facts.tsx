@@ -3,6 +3,7 @@ import { Flags, notClean } from "../players/marks";
 import { Download, removal } from "../replays/outcome";
 import { useDesk } from "../shell/context";
 import { Details } from "../ui/Entry";
+import { byScore, FindingScore, findingText } from "../ui/findings";
 import { bytes, count } from "../ui/format";
 import { Ago, detectorName } from "../ui/labels";
 import { Score } from "../ui/Score";
@@ -10,9 +11,6 @@ import type { MatchReport, Seat } from "./calls";
 
 /** Detectors that found nothing, or could not judge, are listed as fully as those that accuse. */
 export function SeatFacts({ seat }: { seat: Seat }) {
-  const findings = seat.findings.toSorted(
-    (a, b) => (b.abstained ? -1 : (b.score ?? 0)) - (a.abstained ? -1 : (a.score ?? 0)),
-  );
   return (
     <>
       <section class="match-facts" aria-label="In this match">
@@ -36,17 +34,13 @@ export function SeatFacts({ seat }: { seat: Seat }) {
       </section>
       <section class="match-facts" aria-label="Findings">
         <h2 class="eyebrow">Findings</h2>
-        {findings.map(({ name, version, abstained, score = 0, flagged, summary }) => (
-          <div key={name}>
+        {seat.findings.toSorted(byScore).map((finding) => (
+          <div key={finding.name}>
             <div class="fact-head">
-              <h3 title={`Version ${version}`}>{detectorName(name)}</h3>
-              {abstained ? (
-                <span class="badge neutral">Could not judge</span>
-              ) : (
-                <Score value={score} quiet={!flagged} />
-              )}
+              <h3 title={`Version ${finding.version}`}>{detectorName(finding.name)}</h3>
+              <FindingScore finding={finding} />
             </div>
-            <p class={flagged ? "small" : "small muted"}>{abstained ?? summary ?? "Found nothing to flag."}</p>
+            <p class={finding.flagged ? "small" : "small muted"}>{findingText(finding)}</p>
           </div>
         ))}
       </section>
