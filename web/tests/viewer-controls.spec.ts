@@ -19,7 +19,7 @@ test("it opens on the strongest moment, with its charts and what speaks for the 
   const charts = page.getByRole("region", { name: "Charts" });
   await expect(charts).toContainText("9 of 20 fights");
   await expect(charts).toContainText("A sample of 60 honest player-matches cannot say how rare this is.");
-  await expect(charts.getByRole("group", { name: "For the player" })).toContainText(/140 ms.*none/);
+  await expect(charts.getByRole("group", { name: "For the player" })).toContainText(/140 ms.*none.*At this ping/);
   expect(await page.evaluate(() => document.documentElement.scrollHeight)).toBe(720);
   await expectAccessible(page);
 
@@ -167,6 +167,7 @@ test("without a clipboard, the link is shown to be copied by hand", async ({ pag
 });
 
 test("any player can be followed, and the map stands in while they are dead", async ({ page }) => {
+  await expect(page.getByLabel("Player followed"), "no case, so no suspect").toHaveText("SamLeftyRighty");
   await page.getByLabel("Player followed").selectOption("Lefty");
   // Lefty looks along -X, so Sam is on his left.
   expect((await painted(page, "body")).x).toBeCloseTo(-0.5, 1);
@@ -176,7 +177,7 @@ test("any player can be followed, and the map stands in while they are dead", as
   await expect(page.getByRole("group", { name: "Players on the map" })).toContainText("Righty");
   await page.keyboard.press("p");
   await expect(page.getByLabel("Player followed")).toHaveValue("2");
-  await button(page, "Back to the suspect").click();
+  await button(page, "Back to Sam").click();
   await expect(page.getByLabel("Player followed")).toHaveValue("0");
 });
 

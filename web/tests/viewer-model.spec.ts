@@ -31,6 +31,15 @@ test("steps follow uneven samples, and gaps are counted once across windows", ()
   expect(qualityOf([uneven], { start: 0, end: 0.05 })?.gaps).toEqual([]);
 });
 
+test("a recording that changes pace has no gaps, and its rates are those of the moment", () => {
+  const times = [...Array(200).keys()].map((i) => (i < 16 ? i / 8 : 2 + (i - 16) / 64));
+  const over = (start: number, end: number, time = times) => qualityOf([track(time, time, time)], { start, end });
+  expect(over(0, 1.5)).toMatchObject({ rates: [8], gaps: [] });
+  expect(over(1, 3)).toMatchObject({ rates: [8, 64], gaps: [] });
+  expect(over(2, 3)).toMatchObject({ rates: [64], gaps: [] });
+  expect(over(0, 2, [0, 1, 2])).toMatchObject({ rates: [], gaps: [{ end: 1 }, { end: 2 }] });
+});
+
 test("the clock keeps its speed, loops only from inside the moment, and stops at the end", () => {
   const [match, moment] = [
     { start: 0, end: 10 },

@@ -108,7 +108,8 @@ test("x-ray outlines a hidden enemy, and says in colour and words what the suspe
   expect((await painted(page, "heard", right)).count).toBeGreaterThan(100);
 
   await page.getByRole("button", { name: "X-ray" }).click();
-  await expect(view.locator("g")).toHaveCount(0);
+  await expect(view.locator("[data-seat]")).toHaveCount(0);
+  await expect(view.locator(".sound"), "the player heard it without x-ray too").toHaveCount(1);
   await expect(page.locator('.minimap [data-seat="2"]')).toHaveCount(0);
   expect((await painted(page, "heard")).count).toBe(0);
 });

@@ -54,8 +54,8 @@ function Browser({ report }: { report: Report }) {
     if (next) pick(next.match, next.each.seat);
   };
   useShortcuts([
-    { key: "]", does: "Next suspect", run: () => stepSuspect(1) },
-    { key: "[", does: "Previous suspect", run: () => stepSuspect(-1) },
+    { key: "]", does: "Next player", run: () => stepSuspect(1) },
+    { key: "[", does: "Previous player", run: () => stepSuspect(-1) },
     { key: "i", does: "Show every detector's finding", run: () => setDialog("findings") },
     { key: "?", does: "List the keys", run: () => setDialog("keys") },
   ]);
@@ -76,7 +76,11 @@ function Browser({ report }: { report: Report }) {
         </select>
         {suspect && (
           <>
-            <select aria-label="Suspect" value={suspect.seat} onChange={(e) => pick(index, e.currentTarget.value)}>
+            <select
+              aria-label="Player in the report"
+              value={suspect.seat}
+              onChange={(e) => pick(index, e.currentTarget.value)}
+            >
               {match.suspects.map(({ seat, score }) => (
                 <option key={seat} value={seat}>
                   {nameOf(seat)} · {scoreDigits(score)}

@@ -26,6 +26,11 @@ export interface Mark {
   event: MatchEvent;
 }
 
+/** Whether a mark stays with x-ray off. The replay is silent, and a turn towards a noise would look like a wallhack. */
+export function noticed({ own, kind }: Mark): boolean {
+  return own || kind === "sound";
+}
+
 export interface Tracer {
   from: Vec;
   to: Vec;

@@ -62,27 +62,38 @@ export function stepped(track: Track | undefined, time: number, by: 1 | -1, tick
 export interface Quality {
   /** The lowest and highest ping in milliseconds, if recorded. */
   ping?: [number, number];
-  /** The usual seconds from one sample to the next. */
-  interval: number;
+  /** Samples a second: one figure, or the lowest and the highest where the recording changes pace. */
+  rates: number[];
   gaps: Span[];
 }
 
-/** A pause of this many usual intervals has lost at least one sample, whatever the jitter. */
-const gapIntervals = 2.5;
+/** Steps that differ by this factor are not jitter. */
+const uneven = 2.5;
+/** Seconds past which a step is a gap at any pace, as for the detectors. */
+const longestStep = 0.26;
 
 /** How well a player was recorded over a span, from their track in each window that touches it. */
 export function qualityOf(tracks: Track[], { start, end }: Span): Quality | undefined {
   const times = [...new Set(tracks.flatMap((track) => track.time))].sort((a, b) => a - b);
   const steps = times.slice(1).map((to, i) => ({ start: times[i] ?? to, end: to }));
-  const inside = steps.filter((step) => step.end > start && step.start < end);
-  const interval = steps.map((step) => step.end - step.start).sort((a, b) => a - b)[steps.length >> 1];
-  if (interval === undefined || inside.length === 0) return undefined;
+  const length = (step?: Span) => (step ? step.end - step.start : 0);
+  const isInside = (step: Span) => step.end > start && step.start < end;
+  // Some matches are sampled sparsely away from fights. A run of long steps is that, and has lost nothing.
+  const isGap = (step: Span, i: number) =>
+    length(step) > Math.min(longestStep, uneven * (Math.max(length(steps[i - 1]), length(steps[i + 1])) || Infinity));
+  if (!steps.some(isInside)) return undefined;
+  const paces = steps
+    .filter((step, i) => isInside(step) && !isGap(step, i))
+    .map(length)
+    .sort((a, b) => a - b);
+  const [quick = 0, slow = 0] = [paces[paces.length >> 2], paces.at(-1)];
+  const intervals = slow > uneven * quick ? [slow, quick] : paces.slice(paces.length >> 1).slice(0, 1);
   const pings = tracks.flatMap(({ time, ping }) =>
     time.flatMap((t, i) => (t >= start && t <= end ? (ping?.[i] ?? []) : [])),
   );
   return {
     ping: pings.length > 0 ? [Math.min(...pings), Math.max(...pings)] : undefined,
-    interval,
-    gaps: inside.filter((step) => step.end - step.start > gapIntervals * interval),
+    rates: intervals.map((interval) => Math.round(1 / interval)),
+    gaps: steps.filter((step, i) => isInside(step) && isGap(step, i)),
   };
 }

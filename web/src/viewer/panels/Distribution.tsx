@@ -5,7 +5,7 @@ import { honestCounts, standing } from "../model/honest";
 const mostBars = 48;
 
 /** How often honest players would show a signal in as many chances, and where this player stands. */
-export function Distribution({ measure }: { measure: Measure }) {
+export function Distribution({ measure, against }: { measure: Measure; against: boolean }) {
   const { did, of, successes, chances, honest } = measure;
   const counts = honestCounts(measure);
   const likely = counts.findLastIndex((share) => share > 0.001);
@@ -18,7 +18,7 @@ export function Distribution({ measure }: { measure: Measure }) {
   const place = (Math.floor(successes / each) + 0.5) / bars.length;
 
   return (
-    <figure class="analysis-part distribution small">
+    <figure class={`analysis-part distribution small ${against ? "against" : ""}`}>
       <figcaption>
         <h3 class="eyebrow">Against honest players</h3>
         <p class="distribution-did">
@@ -42,7 +42,7 @@ export function Distribution({ measure }: { measure: Measure }) {
       </div>
       <p class="distribution-axis muted" aria-hidden="true">
         <span>0%</span>
-        <span>honest median {percent(honest.rate)}</span>
+        <span>bars: honest, median {percent(honest.rate)}</span>
         <span>{percent(top / chances)}</span>
       </p>
       <p class="muted">{standing(measure, counts)}</p>

@@ -52,7 +52,7 @@ export function Hud({ track, sample, picture: { self, delay, tracers }, xray }: 
           )}
           {weapon && <strong class="weapon">{weapon}</strong>} {flags.filter(Boolean).join(" · ")}
         </p>
-        <p>Others drawn {Math.round(1000 * delay)} ms late, as the player saw them</p>
+        <p>Others drawn {Math.round(1000 * delay)} ms late, about as the player saw them</p>
       </div>
       {(typeof down === "number" || track.mouse_x) && (
         <div class="hud hands">

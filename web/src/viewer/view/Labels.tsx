@@ -1,6 +1,6 @@
 import type { Projection, Size, Spot } from "../model/camera";
-import type { Figure, Mark, Picture } from "../model/picture";
-import { above } from "../model/space";
+import { type Figure, type Mark, noticed, type Picture } from "../model/picture";
+import { above, clamp } from "../model/space";
 import { colourOf, knowledgeStyles } from "../palette";
 import { Happening, shortName } from "./Markers";
 
@@ -40,15 +40,15 @@ export function Labels({ picture, project, size, xray, inEyes, enemy, body }: Pr
     const words = rank === 0 && [shortName(figure.name), style?.name].filter(Boolean).join(" · ");
     if (!words && !style) return null;
     const half = 8 + (words ? (words.length * letterWidth) / 2 : 0);
-    const { x } = spot;
-    let y = spot.y - (words ? 42 : 16);
+    const x = clamp(spot.x, half, size.width - half);
+    let y = Math.max(spot.y - (words ? 42 : 16), rowHeight / 2 + 2);
     while (taken.some((other) => Math.abs(other.x - x) < other.half + half && Math.abs(other.y - y) < rowHeight))
       y -= rowHeight;
     taken.push({ x, y, half });
     const colour = colourOf(figure, true);
     return (
       <g key={figure.seat} class="label" data-seat={figure.seat}>
-        <line x1={x} x2={x} y1={y + 8} y2={spot.y - 4} stroke={colour} />
+        <line x1={x} x2={spot.x} y1={y + 8} y2={spot.y - 4} stroke={colour} />
         {words ? (
           <rect
             x={x - half}
@@ -68,7 +68,7 @@ export function Labels({ picture, project, size, xray, inEyes, enemy, body }: Pr
     );
   };
 
-  const shown = ({ own, event }: Mark) => !inEyes || own || (xray && event.target !== picture.self?.seat);
+  const shown = (mark: Mark) => !inEyes || noticed(mark) || (xray && mark.event.target !== picture.self?.seat);
   return (
     <svg class="overlay" role="group" aria-label="Players in the view">
       {picture.marks.filter(shown).map((mark, i) => {

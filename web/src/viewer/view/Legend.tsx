@@ -13,7 +13,11 @@ interface Props {
 export function Legend({ overview, seat, xray, map }: Props) {
   if (!xray || overview.knowledge === "none") {
     return (
-      <p class="legend muted">{xray ? "What each player could know was not kept for this match." : "X-ray is off."}</p>
+      <p class="legend muted">
+        {xray
+          ? "What each player could know was not kept for this match."
+          : "X-ray is off. Yellow rings are noises within the player's earshot."}
+      </p>
     );
   }
   const walls = overview.knowledge === "walls";

@@ -1,5 +1,5 @@
 import type { Size, Spot } from "../model/camera";
-import type { Figure, Mark, Picture } from "../model/picture";
+import { type Figure, type Mark, noticed, type Picture } from "../model/picture";
 import { clamp, type Vec } from "../model/space";
 import { colourOf, knowledgeStyles } from "../palette";
 
@@ -98,7 +98,9 @@ export function Markers({ picture, project, size, floor, xray, enemy, body, name
       })}
       {picture.marks.map(
         (mark, i) =>
-          (everything || mark.own) && <Happening key={i} mark={mark} spot={project(mark.at)} body={body} squash={1} />,
+          (everything || noticed(mark)) && (
+            <Happening key={i} mark={mark} spot={project(mark.at)} body={body} squash={1} />
+          ),
       )}
       {picture.figures
         .filter((figure) => everything || onRadar(figure))

@@ -2,6 +2,7 @@ import { useShortcuts } from "../../ui/shortcuts";
 import { type CameraName, cameraNames, unmoved, zoomed } from "../model/camera";
 import type { Session } from "../session";
 import type { Overview } from "../source";
+import { shortName } from "./Markers";
 
 const cameraLabels: Record<CameraName, string> = { eyes: "Eyes", free: "Free", overhead: "Overhead" };
 
@@ -23,6 +24,9 @@ export function Toolbar({ overview, session: { state, change, follow }, suspect,
     run: () => pick(name),
   }));
   useShortcuts(flat ? [] : [...keys, { key: "z", does: "Magnify the middle of the view, or not", run: magnify }]);
+  // Only a case has a suspect. Elsewhere the player may be anyone whom someone picked.
+  const title = (name: string, seat: number) =>
+    seat === overview.suspect && name !== "Suspect" ? `Suspect: ${name}` : name;
   const round = overview.rounds.findLastIndex(({ start }) => start <= state.time) + 1;
 
   return (
@@ -47,13 +51,14 @@ export function Toolbar({ overview, session: { state, change, follow }, suspect,
       >
         {overview.players.map(({ name }, seat) => (
           <option key={seat} value={seat}>
-            {seat === suspect ? `Suspect: ${name}` : name}
+            {title(name, seat)}
           </option>
         ))}
       </select>
       {suspect !== undefined && state.seat !== suspect && (
         <button class="badge warn" onClick={() => follow(suspect)}>
-          Back to the suspect
+          Back to{" "}
+          <bdi>{suspect === overview.suspect ? "the suspect" : shortName(overview.players[suspect]?.name ?? "")}</bdi>
         </button>
       )}
       <span class="stage-where clip muted small">
@@ -76,8 +81,8 @@ export function MapTools({ session: { state, change } }: { session: Session }) {
   const rise = (by: number) => change(({ survey }) => ({ survey: { ...survey, rise: survey.rise + by } }));
   const zoom = (factor: number) => change(({ survey }) => ({ survey: zoomed(survey, factor) }));
   useShortcuts([
-    { key: "ArrowUp", does: "Show a higher floor", run: () => rise(1) },
-    { key: "ArrowDown", does: "Show a lower floor", run: () => rise(-1) },
+    { key: "ArrowUp", does: "Show a higher floor", run: () => rise(1), repeats: true },
+    { key: "ArrowDown", does: "Show a lower floor", run: () => rise(-1), repeats: true },
   ]);
   const tool = (name: string, face: string, run: () => void) => (
     <button aria-label={name} title={name} onClick={run}>
