@@ -83,6 +83,23 @@ test("an arena case opens on its strongest moment, fits the screen, and takes a 
     await desk.getByRole("button", { name: "Watch at 0:30.0" }).click();
     await expect(desk.getByRole("textbox", { name: "Time" })).toHaveValue("0:30.000");
   });
+
+  await test.step("a copied link names the match", async () => {
+    await desk.context().grantPermissions(["clipboard-read", "clipboard-write"]);
+    await press(desk, "y");
+    const copied = () => desk.evaluate(() => navigator.clipboard.readText());
+    await expect.poll(copied).toContain(`/cases/${id}?match=${match.handle}#`);
+  });
+
+  await test.step("a pin's camera cannot lead off the page", async () => {
+    await stack.call(`/cases/${id}/notes`, {
+      text: "Odd",
+      pin: { match: match.handle, second: 40, camera: "\n/account" },
+    });
+    await desk.getByRole("button", { name: "Watch at 0:40.0" }).click();
+    await expect(desk).toHaveURL(new RegExp(`/cases/${id}#`));
+    await expect(desk.getByRole("textbox", { name: "Time" })).not.toHaveValue("0:30.000");
+  });
 });
 
 test("a case that only the sum opened says so, draws its chart in either theme, and leads to each match", async ({

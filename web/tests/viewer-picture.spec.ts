@@ -110,6 +110,7 @@ test("x-ray outlines a hidden enemy, and says in colour and words what the suspe
   await page.getByRole("button", { name: "X-ray" }).click();
   await expect(view.locator("[data-seat]")).toHaveCount(0);
   await expect(view.locator(".sound"), "the player heard it without x-ray too").toHaveCount(1);
+  await expect(page.getByText("An enemy can be heard.")).toBeVisible();
   await expect(page.locator('.minimap [data-seat="2"]')).toHaveCount(0);
   expect((await painted(page, "heard")).count).toBe(0);
 });

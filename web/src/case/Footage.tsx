@@ -1,6 +1,8 @@
 import { useMemo, useState } from "preact/hooks";
 import { type ApiError, asApiError, type CaseDetail, type MatchEvidence } from "../api/client";
 import { review } from "../api/review";
+import { caseAddress } from "../queue/order";
+import { address } from "../ui/address";
 import { clock } from "../ui/format";
 import { caseSource } from "../viewer/apiSource";
 import { type Pin, Viewer } from "../viewer/Viewer";
@@ -73,6 +75,8 @@ export function Footage({ detail, shown, match, onChange, onFindings }: Props) {
         findings={shown.findings}
         notes={notes}
         onPin={setPin}
+        // A stronger match may join the case, and would then be the one that opens.
+        address={address(caseAddress(detail.id), { match: match.handle })}
         lead={<MatchPicker shown={shown} match={match} onFindings={onFindings} />}
       >
         <FindingsInBrief findings={shown.findings} onMore={onFindings} />

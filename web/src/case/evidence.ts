@@ -47,7 +47,8 @@ export function useShown(latest: CaseDetail): Shown {
   const findings = useMemo(() => (match ? weigh(match, seen.sum) : []), [match?.handle, seen]);
 
   const showMatch = (handle: string, fragment = "") => {
-    const place = fragment.replace(/^#?(?=.)/, "#");
+    // A pin's fragment is whatever its author sent, and must never be taken for an address.
+    const place = fragment && `#${fragment.replace(/^#/, "")}`;
     if (handle !== match?.handle) route(address(path, { match: handle }) + place, true);
     else if (place) location.replace(place);
   };

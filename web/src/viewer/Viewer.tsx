@@ -1,6 +1,6 @@
 import "./viewer.css";
 import type { ComponentChildren } from "preact";
-import { useEffect, useMemo } from "preact/hooks";
+import { useMemo } from "preact/hooks";
 import { Empty } from "../ui/states";
 import { useCommands } from "./commands";
 import { useOnce, useWindows } from "./loading";
@@ -15,7 +15,7 @@ import { type Session, useClock, useSession } from "./session";
 import type { Overview, Source } from "./source";
 import { Stage } from "./view/Stage";
 
-export type { Moment, Note, Pin, Weighed };
+export type { Pin, Weighed };
 
 export interface ViewerProps {
   /** Memoise it: a new source starts the viewer afresh. */
@@ -28,8 +28,8 @@ export interface ViewerProps {
   notes?: Note[];
   /** Offers to pin a note, and is told where. */
   onPin?: (pin: Pin) => void;
-  /** Told which moment is selected, at the start too. */
-  onMoment?: (moment: Moment | undefined) => void;
+  /** The address to which a copied link adds its fragment. By default, the page's. */
+  address?: string;
   /** Goes above the list of moments. */
   lead?: ComponentChildren;
   /** Goes below the charts. */
@@ -73,12 +73,11 @@ interface PartsProps extends OpenedProps {
 }
 
 function Opened(props: OpenedProps) {
-  const { overview, suspect = overview.suspect, findings, onMoment } = props;
+  const { overview, suspect = overview.suspect, findings } = props;
   const found = overview.players.findIndex(({ id }, seat) => suspect === id || suspect === seat);
   const seat = found < 0 ? undefined : found;
   const moments = useMemo(() => momentsOf(findings ?? []), [findings]);
   const session = useSession(overview, moments, seat);
-  useEffect(() => onMoment?.(session.moment), [onMoment, session.moment]);
   const Parts = overview.windows > 0 ? Playable : EventsOnly;
   return (
     <div class="viewer" data-shortcuts>
@@ -87,7 +86,7 @@ function Opened(props: OpenedProps) {
   );
 }
 
-function Playable({ source, overview, session, moments, seat, notes, onPin, lead, children }: PartsProps) {
+function Playable({ source, overview, session, moments, seat, notes, onPin, address, lead, children }: PartsProps) {
   const { state, span } = session;
   const windows = useWindows(source, overview, state, span);
   useClock(session, overview, windows.get(windowAt(overview, state.time)) !== undefined);
@@ -100,7 +99,7 @@ function Playable({ source, overview, session, moments, seat, notes, onPin, lead
         {children}
       </Analysis>
       <div class="viewer-controls">
-        <Transport session={session} commands={commands} onPin={onPin} />
+        <Transport session={session} commands={commands} onPin={onPin} address={address} />
         <MatchTimeline
           overview={overview}
           session={session}

@@ -19,6 +19,7 @@ interface Props {
   session: Session;
   commands: Commands;
   onPin?: (pin: Pin) => void;
+  address?: string;
 }
 
 const icons = {
@@ -30,7 +31,7 @@ const icons = {
   next: "M13 3h2v10h-2zM7 3v10l6-5zM1 3v10l6-5z",
 };
 
-export function Transport({ session, commands, onPin }: Props) {
+export function Transport({ session, commands, onPin, address = "" }: Props) {
   const { state, moment, span, change, seek } = session;
   const pin = () => {
     change({ playing: false });
@@ -112,7 +113,7 @@ export function Transport({ session, commands, onPin }: Props) {
           Pin a note
         </button>
       )}
-      <CopyLink fragment={fragmentOf(state)} />
+      <CopyLink to={address + fragmentOf(state)} />
     </div>
   );
 }
@@ -156,7 +157,7 @@ function TimeField({ time, onSeek }: { time: number; onSeek: (time: number) => v
 
 const copiedMs = 2000;
 
-function CopyLink({ fragment }: { fragment: string }) {
+function CopyLink({ to }: { to: string }) {
   const [copied, setCopied] = useState(false);
   const [byHand, setByHand] = useState<string>();
   useEffect(() => {
@@ -165,7 +166,7 @@ function CopyLink({ fragment }: { fragment: string }) {
   }, [copied]);
 
   const copy = async () => {
-    const link = new URL(fragment, location.href).href;
+    const link = new URL(to, location.href).href;
     try {
       await navigator.clipboard.writeText(link);
       setCopied(true);

@@ -16,7 +16,7 @@ export function Legend({ overview, seat, xray, map }: Props) {
       <p class="legend muted">
         {xray
           ? "What each player could know was not kept for this match."
-          : "X-ray is off. Yellow rings are noises within the player's earshot."}
+          : "X-ray is off. The replay is silent, and the player's game was not."}
       </p>
     );
   }

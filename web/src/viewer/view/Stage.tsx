@@ -136,6 +136,7 @@ export function Stage({ source, overview, session, windows, suspect }: Props) {
                   <bdi>{overview.players[seat]?.name}</bdi> is dead or not recorded.
                 </p>
               )}
+              {!xray && picture.figures.some(({ knowledge }) => knowledge === "heard") && <p>An enemy can be heard.</p>}
               {state.magnified && name !== "overhead" && <p>Magnified {magnification} times</p>}
               {name === "free" && <p class="screen-hint">Drag to look. W A S D to fly, ↑ ↓ for height.</p>}
             </div>
