@@ -1819,7 +1819,7 @@ export interface components {
         CaseDetail: {
             /** @description Oldest first. Absent for a reviewer. */
             appeals?: components["schemas"]["Appeal"][];
-            /** @description Matches that flagged the player after this case convicted them. No one has ruled on them. */
+            /** @description The 50 strongest matches that flagged the player after this case convicted them. No one has ruled on them. */
             attached?: components["schemas"]["MatchEvidence"][];
             /** @description The caller is blinded. Otherwise player_id, player_name, id_scope, shadow, opened_at and matches are present. */
             blind: boolean;
@@ -2025,7 +2025,7 @@ export interface components {
         Erasure: {
             /**
              * Format: date-time
-             * @description When the last verdict event with their id goes.
+             * @description When the last verdict event with their id goes at the earliest.
              */
             events_until: string | null;
             /** @description The cases of others that keep files of those matches for now. */
