@@ -136,7 +136,9 @@ setup_chromium() {
 	# A browser that was chosen by name is not replaced behind its owner's back.
 	if [ -n "${HINDSIGHT_CHROMIUM:-}" ]; then has_chromium || exit; fi
 	# Ubuntu has no such package, only a snap, which cannot reach the tests' files.
-	[[ $(apt_candidate chromium) == [0-9]* ]] && apt_install chromium && has_chromium && return
+	for package in chromium-headless-shell chromium; do
+		[[ $(apt_candidate $package) == [0-9]* ]] && apt_install $package && has_chromium && return
+	done
 
 	say "downloading Playwright's Chromium"
 	local playwright=web/node_modules/.bin/playwright
