@@ -11,6 +11,7 @@ import (
 	"pgregory.net/rapid"
 
 	"github.com/hindsight-anticheat/hindsight/client"
+	"github.com/hindsight-anticheat/hindsight/internal/matchtest"
 )
 
 func keyPair(seed byte) (ed25519.PrivateKey, ed25519.PublicKey) {
@@ -63,7 +64,7 @@ func TestAnyGameIsOneLiteralToken(t *testing.T) {
 	if got := client.VerdictSubject("cs2"); got != "hindsight.verdicts.cs2" {
 		t.Errorf("got %s", got)
 	}
-	rapid.Check(t, func(t *rapid.T) {
+	matchtest.Check(t, func(t *rapid.T) {
 		game := rapid.OneOf(rapid.String(), rapid.StringMatching(`[a.*>% \n]*`)).Draw(t, "game")
 		subject := client.VerdictSubject(game)
 		tokens := strings.Split(subject, ".")

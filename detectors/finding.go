@@ -3,6 +3,7 @@ package detectors
 import (
 	"cmp"
 	"fmt"
+	"math"
 	"slices"
 	"strconv"
 	"strings"
@@ -85,7 +86,7 @@ func percent(share float64) string {
 	case share < 0.01:
 		return strconv.FormatFloat(100*share, 'f', 1, 64) + "%"
 	}
-	return strconv.FormatFloat(100*share, 'f', 0, 64) + "%"
+	return strconv.FormatFloat(math.Round(100*share), 'f', 0, 64) + "%"
 }
 
 // appendEvidence adds the strongest moments of one signal, except those that

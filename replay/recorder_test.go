@@ -43,16 +43,20 @@ func TestRawEventsBecomeCommands(t *testing.T) {
 // A stalledDisk takes nothing until it is released.
 type stalledDisk struct {
 	bytes.Buffer
-	released chan struct{}
+	reached, released chan struct{}
 }
 
 func (d *stalledDisk) Write(p []byte) (int, error) {
+	select {
+	case d.reached <- struct{}{}:
+	case <-d.released:
+	}
 	<-d.released
 	return d.Buffer.Write(p)
 }
 
 func TestAStalledDiskNeitherStallsNorAllocates(t *testing.T) {
-	disk := &stalledDisk{released: make(chan struct{})}
+	disk := &stalledDisk{reached: make(chan struct{}), released: make(chan struct{})}
 	h := header(replay.Hybrid, 10)
 	h.WithStates = true
 	r, err := replay.NewRecorder(disk, h, replay.Options{ChunkTicks: 100, Backlog: 5})
@@ -60,6 +64,7 @@ func TestAStalledDiskNeitherStallsNorAllocates(t *testing.T) {
 	in, snapshot := replay.Input{Commands: make([]replay.Command, 10)}, make([]byte, 5000)
 	o := replay.Observation{Samples: []replay.Sample{{Slot: 3}}, Events: []match.Event{{Kind: match.Shot, Target: match.Nobody}}}
 	// The writer is stuck on its first write, so any allocation is the game's.
+	<-disk.reached
 	allocations := testing.AllocsPerRun(4, func() {
 		check(t, r.Keyframe(snapshot))
 		for range 100 {

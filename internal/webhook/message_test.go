@@ -9,6 +9,8 @@ import (
 	"time"
 
 	"pgregory.net/rapid"
+
+	"github.com/hindsight-anticheat/hindsight/internal/matchtest"
 )
 
 // The vector that the Standard Webhooks libraries are tested with.
@@ -25,7 +27,7 @@ func TestAnyGameStaysInsideOneCodeSpan(t *testing.T) {
 	t.Parallel()
 	form := regexp.MustCompile("^A new case awaits review in `[^`\\\\\\pC\\p{Zl}\\p{Zp}]{1,81}`\\.$")
 	pieces := rapid.SampledFrom([]string{"`", "\n", "\\", "@everyone", "[a](https://a)", "\u202e", "\xff", strings.Repeat("𝕏", 2000)})
-	rapid.Check(t, func(t *rapid.T) {
+	matchtest.Check(t, func(t *rapid.T) {
 		game := strings.Join(rapid.SliceOf(rapid.OneOf(pieces, rapid.String())).Draw(t, "game"), "")
 		if text := notice(job{Game: game, Covers: []int64{1}}, ""); !form.MatchString(text) {
 			t.Fatalf("got %q", text)
