@@ -2,7 +2,6 @@ package detectors
 
 import (
 	"fmt"
-	"math"
 	"slices"
 
 	"gonum.org/v1/gonum/spatial/r3"
@@ -34,12 +33,7 @@ const (
 // first burst at each spot, since players shoot where enemies usually stand.
 func (p *Pass) countBlindShots() {
 	var habits []habit
-	last := math.Inf(-1)
-	for _, shot := range p.gunShots() {
-		opening := shot.Time-last > lull
-		if last = shot.Time; !opening || p.Stopped() {
-			continue
-		}
+	for shot := range p.openingShots(lull) {
 		own, alive := p.Scene.Pose(p.Player, shot.Time)
 		if !alive || !p.Scene.Steered(p.Player, own.Sample) || !p.seesNobody(shot.Time) {
 			continue

@@ -3,6 +3,7 @@ package detectors
 import (
 	"cmp"
 	"fmt"
+	"iter"
 	"math"
 	"slices"
 
@@ -137,6 +138,20 @@ func (p *Pass) gunShots() []gunShot {
 	}
 	p.facts.shots[p.Player] = shots
 	return shots
+}
+
+// openingShots yields the gun shots that follow a pause of over some seconds,
+// until the analysis is called off.
+func (p *Pass) openingShots(pause float64) iter.Seq[gunShot] {
+	return func(yield func(gunShot) bool) {
+		last := math.Inf(-1)
+		for _, shot := range p.gunShots() {
+			if shot.Time-last > pause && (p.Stopped() || !yield(shot)) {
+				return
+			}
+			last = shot.Time
+		}
+	}
 }
 
 func (p *Pass) join(shot *gunShot) {

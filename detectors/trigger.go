@@ -39,12 +39,8 @@ const (
 // before it, so that there is no picking the best fit afterwards.
 func (p *Pass) countTriggerDelays() {
 	var earlier []float64
-	tolerance, last := p.Threshold(triggerTolerance)/1000, math.Inf(-1)
-	for _, shot := range p.gunShots() {
-		opening := shot.Time-last > settled
-		if last = shot.Time; !opening || p.Stopped() {
-			continue
-		}
+	tolerance := p.Threshold(triggerTolerance) / 1000
+	for shot := range p.openingShots(settled) {
 		target, touched, ok := p.touchBefore(shot.Time)
 		if !ok {
 			continue
