@@ -9,6 +9,8 @@ import (
 	"time"
 
 	"github.com/jackc/pgx/v5"
+
+	"github.com/hindsight-anticheat/hindsight/internal/refusal"
 )
 
 // A name is ASCII, so that none can pass for another in the audit log.
@@ -44,7 +46,7 @@ func (p Profile) administers() bool { return p.Role == Administrator && p.Disabl
 
 func (p Profile) checkEnabled() error {
 	if p.DisabledAt != nil {
-		return refuse(ErrConflict, "%s is disabled", p.Name)
+		return refusal.New(ErrConflict, "%s is disabled", p.Name)
 	}
 	return nil
 }
@@ -53,9 +55,9 @@ func (p Profile) checkEnabled() error {
 func (p Profile) checkLocal() error {
 	switch {
 	case p.Role == Machine:
-		return refuse(ErrConflict, "%s is a machine, which has only tokens", p.Name)
+		return refusal.New(ErrConflict, "%s is a machine, which has only tokens", p.Name)
 	case p.Issuer != nil:
-		return refuse(ErrConflict, "%s gets their sign-in and their role from the identity provider", p.Name)
+		return refusal.New(ErrConflict, "%s gets their sign-in and their role from the identity provider", p.Name)
 	}
 	return nil
 }
@@ -68,7 +70,7 @@ func find(ctx context.Context, db database, name, locking string) (Profile, erro
 			return p, err
 		}
 	}
-	return Profile{}, refuse(ErrNotFound, "there is no account %.64q", name)
+	return Profile{}, refusal.New(ErrNotFound, "there is no account %.64q", name)
 }
 
 // Profile returns the named account.
@@ -97,17 +99,17 @@ func (a *Accounts) Create(ctx context.Context, by Account, name string, role Rol
 
 func create(ctx context.Context, tx pgx.Tx, by Account, name string, role Role) (Profile, error) {
 	if !validName.MatchString(name) {
-		return Profile{}, refuse(ErrInvalid, "a name is 1 to 64 ASCII letters, digits and . _ @ + -, and starts with a letter or digit")
+		return Profile{}, refusal.New(ErrInvalid, "a name is 1 to 64 ASCII letters, digits and . _ @ + -, and starts with a letter or digit")
 	}
 	if role != Machine && !slices.Contains(ranks, role) {
-		return Profile{}, refuse(ErrInvalid, "the role must be reviewer, senior, administrator or machine, not %.20q", role)
+		return Profile{}, refusal.New(ErrInvalid, "the role must be reviewer, senior, administrator or machine, not %.20q", role)
 	}
 	added, err := tx.Exec(ctx, `INSERT INTO accounts (name, role) VALUES ($1, $2) ON CONFLICT DO NOTHING`, name, role)
 	if err != nil {
 		return Profile{}, err
 	}
 	if added.RowsAffected() == 0 {
-		return Profile{}, refuse(ErrConflict, "the name %s is taken", name)
+		return Profile{}, refusal.New(ErrConflict, "the name %s is taken", name)
 	}
 	if err := audit(ctx, tx, by, "account.created", name, detail{"role": role}); err != nil {
 		return Profile{}, err
@@ -125,7 +127,7 @@ type Change struct {
 // ends its tokens, links and sessions for good, and keeps its password.
 func (a *Accounts) Change(ctx context.Context, by Account, name string, change Change) (after Profile, err error) {
 	if change.Role != "" && !slices.Contains(ranks, change.Role) {
-		return after, refuse(ErrInvalid, "the role must be reviewer, senior or administrator, not %.20q", change.Role)
+		return after, refusal.New(ErrInvalid, "the role must be reviewer, senior or administrator, not %.20q", change.Role)
 	}
 	err = a.edit(ctx, name, func(tx pgx.Tx, before Profile) error {
 		role := cmp.Or(change.Role, before.Role)
@@ -185,7 +187,7 @@ func checkAdministered(ctx context.Context, tx pgx.Tx, leaving string) error {
 	var another bool
 	err := tx.QueryRow(ctx, `SELECT EXISTS (SELECT FROM accounts WHERE role = 'administrator' AND disabled_at IS NULL)`).Scan(&another)
 	if err == nil && !another {
-		return refuse(ErrConflict, "%s is the last administrator; appoint another first", leaving)
+		return refusal.New(ErrConflict, "%s is the last administrator; appoint another first", leaving)
 	}
 	return err
 }

@@ -8,7 +8,6 @@ package auth
 import (
 	"context"
 	"errors"
-	"fmt"
 
 	"github.com/jackc/pgx/v5"
 	"github.com/jackc/pgx/v5/pgconn"
@@ -24,18 +23,6 @@ var (
 	ErrNotFound = errors.New("not found")
 	ErrConflict = errors.New("does not fit the account")
 )
-
-type refusalError struct {
-	kind   error
-	reason string
-}
-
-func (r refusalError) Error() string { return r.reason }
-func (r refusalError) Unwrap() error { return r.kind }
-
-func refuse(kind error, format string, args ...any) error {
-	return refusalError{kind, fmt.Sprintf(format, args...)}
-}
 
 // An Account is a person or a machine, as the caller of a request.
 type Account struct {

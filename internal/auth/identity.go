@@ -8,6 +8,8 @@ import (
 	"strings"
 
 	"github.com/jackc/pgx/v5"
+
+	"github.com/hindsight-anticheat/hindsight/internal/refusal"
 )
 
 // SignInWithIdentity admits a person whom the provider vouches for, with the role
@@ -84,5 +86,5 @@ func enrol(ctx context.Context, tx pgx.Tx, id Identity) (Profile, error) {
 			return p, err
 		}
 	}
-	return Profile{}, refuse(ErrConflict, "the name %s is taken", marked)
+	return Profile{}, refusal.New(ErrConflict, "the name %s is taken", marked)
 }

@@ -16,6 +16,8 @@ import (
 	"github.com/coreos/go-oidc/v3/oidc"
 	"golang.org/x/oauth2"
 	"golang.org/x/sync/singleflight"
+
+	"github.com/hindsight-anticheat/hindsight/internal/refusal"
 )
 
 // providerTimeout bounds each request to the provider.
@@ -87,7 +89,7 @@ type Identity struct {
 // that this browser did not begin the attempt.
 func (p *Provider) Finish(ctx context.Context, verifier, state, code string) (Identity, error) {
 	if verifier == "" || subtle.ConstantTimeCompare([]byte(state), []byte(derived("state", verifier))) != 1 {
-		return Identity{}, refuse(ErrInvalid, "the state is not that of this browser's attempt")
+		return Identity{}, refusal.New(ErrInvalid, "the state is not that of this browser's attempt")
 	}
 	found, err := p.discover(ctx)
 	if err != nil {

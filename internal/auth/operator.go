@@ -7,6 +7,8 @@ import (
 	"fmt"
 
 	"github.com/jackc/pgx/v5"
+
+	"github.com/hindsight-anticheat/hindsight/internal/refusal"
 )
 
 // FirstAdministrator is the name of the account that [Accounts.Bootstrap] makes.
@@ -24,7 +26,7 @@ func (a *Accounts) Bootstrap(ctx context.Context, knownToken string) (string, er
 	}
 	return a.appoint(ctx, FirstAdministrator, func(_ pgx.Tx, p Profile) error {
 		if !p.administers() {
-			return refuse(ErrConflict, "%s has been demoted or disabled", p.Name)
+			return refusal.New(ErrConflict, "%s has been demoted or disabled", p.Name)
 		}
 		return nil
 	})

@@ -10,6 +10,8 @@ import (
 	"unicode/utf8"
 
 	"github.com/jackc/pgx/v5"
+
+	"github.com/hindsight-anticheat/hindsight/internal/refusal"
 )
 
 // The lengths of a password, in characters. It is the only factor, so it is long.
@@ -23,11 +25,11 @@ const minVariety = 5
 
 func checkPassword(name, password string) error {
 	if n := utf8.RuneCountInString(password); n < MinPassword || n > MaxPassword {
-		return refuse(ErrInvalid, "a password is %d to %d characters long, and this has %d", MinPassword, MaxPassword, n)
+		return refusal.New(ErrInvalid, "a password is %d to %d characters long, and this has %d", MinPassword, MaxPassword, n)
 	}
 	rest := []rune(strings.ReplaceAll(strings.ToLower(password), strings.ToLower(name), ""))
 	if slices.Sort(rest); len(slices.Compact(rest)) < minVariety {
-		return refuse(ErrInvalid, "a password needs at least %d different characters besides the account's name", minVariety)
+		return refusal.New(ErrInvalid, "a password needs at least %d different characters besides the account's name", minVariety)
 	}
 	return nil
 }
@@ -36,7 +38,7 @@ func checkPassword(name, password string) error {
 // one. The attempt is paid for first, so that guesses in parallel gain nothing.
 func (a *Accounts) verify(ctx context.Context, v Visitor, p Profile, password string, buckets ...bucket) (stored digest, err error) {
 	if utf8.RuneCountInString(password) > MaxPassword {
-		return stored, refuse(ErrInvalid, "a password is at most %d characters long", MaxPassword)
+		return stored, refusal.New(ErrInvalid, "a password is at most %d characters long", MaxPassword)
 	}
 	if err := a.take(ctx, buckets...); err != nil {
 		return stored, err
@@ -138,7 +140,7 @@ func checkStanding(ctx context.Context, tx pgx.Tx, by Account) error {
 	}
 	err := tx.QueryRow(ctx, `SELECT FROM credentials WHERE id = $1`, by.credential).Scan()
 	if errors.Is(err, pgx.ErrNoRows) {
-		return refuse(ErrConflict, "the caller's token or session has just been revoked")
+		return refusal.New(ErrConflict, "the caller's token or session has just been revoked")
 	}
 	return err
 }

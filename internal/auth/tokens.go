@@ -11,6 +11,8 @@ import (
 	"unicode/utf8"
 
 	"github.com/jackc/pgx/v5"
+
+	"github.com/hindsight-anticheat/hindsight/internal/refusal"
 )
 
 const (
@@ -44,19 +46,19 @@ func unprintable(r rune) bool { return !unicode.IsPrint(r) }
 func (r TokenRequest) check(owner Role) error {
 	switch {
 	case r.Name == "" || utf8.RuneCountInString(r.Name) > maxTokenName || strings.ContainsFunc(r.Name, unprintable):
-		return refuse(ErrInvalid, "a token's name is 1 to %d printable characters", maxTokenName)
+		return refusal.New(ErrInvalid, "a token's name is 1 to %d printable characters", maxTokenName)
 	case r.ExpiresAt != nil && r.ExpiresAt.Before(time.Now()):
-		return refuse(ErrInvalid, "expires_at has passed")
+		return refusal.New(ErrInvalid, "expires_at has passed")
 	case r.ExpiresAt != nil && r.ExpiresAt.After(time.Now().AddDate(100, 0, 0)):
-		return refuse(ErrInvalid, "expires_at is over a century away; leave it out for a token that lasts")
+		return refusal.New(ErrInvalid, "expires_at is over a century away; leave it out for a token that lasts")
 	case owner != Machine && len(r.Scopes) > 0:
-		return refuse(ErrInvalid, "a personal token has its owner's role and no scopes")
+		return refusal.New(ErrInvalid, "a personal token has its owner's role and no scopes")
 	case owner == Machine && len(r.Scopes) == 0:
-		return refuse(ErrInvalid, "a machine's token needs at least one of the scopes %v", scopes)
+		return refusal.New(ErrInvalid, "a machine's token needs at least one of the scopes %v", scopes)
 	}
 	for _, scope := range r.Scopes {
 		if !slices.Contains(scopes, scope) {
-			return refuse(ErrInvalid, "%.30q is not among the scopes %v", scope, scopes)
+			return refusal.New(ErrInvalid, "%.30q is not among the scopes %v", scope, scopes)
 		}
 	}
 	return nil
@@ -69,7 +71,7 @@ func (a *Accounts) IssueToken(ctx context.Context, by Account, name string, requ
 	request.Scopes = slices.Compact(slices.Sorted(slices.Values(request.Scopes)))
 	err = a.edit(ctx, name, func(tx pgx.Tx, p Profile) error {
 		if p.Role != Machine && p.ID != by.ID {
-			return refuse(ErrConflict, "%s is a person, and makes their own tokens", p.Name)
+			return refusal.New(ErrConflict, "%s is a person, and makes their own tokens", p.Name)
 		}
 		if err := cmp.Or(p.checkEnabled(), request.check(p.Role), checkStanding(ctx, tx, by)); err != nil {
 			return err
@@ -79,7 +81,7 @@ func (a *Accounts) IssueToken(ctx context.Context, by Account, name string, requ
 			return err
 		}
 		if held >= maxTokens {
-			return refuse(ErrConflict, "%s has %d tokens; revoke one first", p.Name, held)
+			return refusal.New(ErrConflict, "%s has %d tokens; revoke one first", p.Name, held)
 		}
 		issued, err = issueToken(ctx, tx, by, p, request)
 		return err
@@ -121,7 +123,7 @@ func (a *Accounts) revokeOne(ctx context.Context, by Account, name string, k kin
 		var label string
 		err := tx.QueryRow(ctx, `DELETE FROM credentials WHERE id = $1 AND account_id = $2 AND kind = $3 RETURNING label`, id, p.ID, k.name).Scan(&label)
 		if errors.Is(err, pgx.ErrNoRows) {
-			return refuse(ErrNotFound, "%s has no such %s", p.Name, k.name)
+			return refusal.New(ErrNotFound, "%s has no such %s", p.Name, k.name)
 		} else if err != nil {
 			return err
 		}

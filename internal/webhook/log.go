@@ -12,6 +12,7 @@ import (
 	"github.com/jackc/pgx/v5"
 
 	"github.com/hindsight-anticheat/hindsight/cases"
+	"github.com/hindsight-anticheat/hindsight/internal/refusal"
 )
 
 // A State says how far a delivery has come.
@@ -94,7 +95,7 @@ func (s *Store) Deliveries(ctx context.Context, id string, state State, paging c
 func (s *Store) Test(ctx context.Context, id string, account int64) (d Delivery, _ error) {
 	err := s.act(ctx, id, account, "webhook.tested", func(tx pgx.Tx, w Webhook) (_ detail, err error) {
 		if !w.Enabled {
-			return nil, refusalError{cases.ErrConflict, "the webhook is disabled; enable it first"}
+			return nil, refusal.New(cases.ErrConflict, "the webhook is disabled; enable it first")
 		}
 		rows, _ := tx.Query(ctx, `
 			INSERT INTO deliveries (webhook_id, kind, due_at)
@@ -113,7 +114,7 @@ func (s *Store) Redeliver(ctx context.Context, id string, delivery, account int6
 			UPDATE deliveries SET state = 'pending', failures = 0, due_at = now()
 			WHERE webhook_id = $1 AND id = $2 RETURNING`+deliveryColumns, w.ID, delivery)
 		if d, err = pgx.CollectOneRow(rows, pgx.RowToStructByPos[Delivery]); errors.Is(err, pgx.ErrNoRows) {
-			err = refusalError{cases.ErrNotFound, "the webhook has no such delivery"}
+			err = refusal.New(cases.ErrNotFound, "the webhook has no such delivery")
 		}
 		return detail{"delivery": delivery}, err
 	})
@@ -125,7 +126,7 @@ func (s *Store) Redeliver(ctx context.Context, id string, delivery, account int6
 func (s *Store) RedeliverSince(ctx context.Context, id string, since time.Time, account int64) (queued int64, _ error) {
 	err := s.act(ctx, id, account, "webhook.redelivered", func(tx pgx.Tx, w Webhook) (detail, error) {
 		if w.Format != Standard {
-			return nil, refusalError{cases.ErrConflict, "a Discord webhook gets no verdicts"}
+			return nil, refusal.New(cases.ErrConflict, "a Discord webhook gets no verdicts")
 		}
 		changed, err := tx.Exec(ctx, `
 			INSERT INTO deliveries (webhook_id, kind, game, message_id, player_id, event)

@@ -6,13 +6,13 @@ package webhook
 import (
 	"context"
 	"errors"
-	"fmt"
 
 	"github.com/google/uuid"
 	"github.com/jackc/pgx/v5"
 	"github.com/jackc/pgx/v5/pgxpool"
 
 	"github.com/hindsight-anticheat/hindsight/cases"
+	"github.com/hindsight-anticheat/hindsight/internal/refusal"
 )
 
 // A Store keeps webhooks and their deliveries. It refuses a request with one of
@@ -25,20 +25,11 @@ type Store struct {
 // NewStore returns a store whose webhooks may also reach the given networks.
 func NewStore(pool *pgxpool.Pool, allowed Networks) *Store { return &Store{pool, allowed} }
 
-// A refusalError is one of those errors, in words fit to show an administrator.
-type refusalError struct {
-	error
-	why string
-}
-
-func (r refusalError) Error() string { return r.why }
-func (r refusalError) Unwrap() error { return r.error }
-
 func invalid(format string, args ...any) error {
-	return refusalError{cases.ErrInvalid, fmt.Sprintf(format, args...)}
+	return refusal.New(cases.ErrInvalid, format, args...)
 }
 
-var errNoWebhook = refusalError{cases.ErrNotFound, "there is no such webhook"}
+var errNoWebhook = refusal.New(cases.ErrNotFound, "there is no such webhook")
 
 func (s *Store) write(ctx context.Context, f func(pgx.Tx) error) error {
 	return pgx.BeginTxFunc(ctx, s.pool, pgx.TxOptions{IsoLevel: pgx.ReadCommitted}, f)

@@ -15,6 +15,7 @@ import (
 	"github.com/jackc/pgx/v5"
 
 	"github.com/hindsight-anticheat/hindsight/cases"
+	"github.com/hindsight-anticheat/hindsight/internal/refusal"
 )
 
 const (
@@ -191,7 +192,7 @@ func (s *Store) RotateSecret(ctx context.Context, id string, account int64) (rot
 	secret, shown := newSecret()
 	err := s.act(ctx, id, account, "webhook.secret_rotated", func(tx pgx.Tx, w Webhook) (detail, error) {
 		if w.Format != Standard {
-			return nil, refusalError{cases.ErrConflict, "a Discord webhook has no secret but its URL"}
+			return nil, refusal.New(cases.ErrConflict, "a Discord webhook has no secret but its URL")
 		}
 		rotated, rotated.Secret = w, shown
 		_, err := tx.Exec(ctx, `
