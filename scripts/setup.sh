@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# Makes sure that the named tools are there: node, postgres, chromium.
+# Makes sure that the named tools are there: node, postgres, chromium, qemu, clang, mono.
 #
 # For each it uses what is installed, else the system's package manager, else a
 # download that needs no root. When all three fail, it names the command to run.
@@ -156,11 +156,27 @@ setup_qemu() {
 	have qemu-aarch64 || apt_install qemu-user || { say "install qemu-user, which has qemu-aarch64"; exit 1; }
 }
 
+# Only tests of the examples need these two, and outside CI they skip without them.
+do_without() {
+	say "could not install $1"
+	[ -z "${CI:-}" ] || exit 1
+}
+
+# Apple's clang cannot make WebAssembly, so the linker is what tells.
+setup_clang() {
+	{ have clang && have wasm-ld; } || apt_install clang lld || do_without "clang and lld, which compile the module in C"
+}
+
+setup_mono() {
+	have mcs || apt_install mono-mcs libmono-system-io-compression4.0-cil libmono-system-net-http4.0-cil ||
+		brew_install mono || do_without "Mono, which runs the C# recorder"
+}
+
 for tool in "$@"; do
 	case $tool in
-	node | postgres | chromium | qemu) "setup_$tool" ;;
+	node | postgres | chromium | qemu | clang | mono) "setup_$tool" ;;
 	*)
-		say "unknown tool '$tool': name node, postgres, chromium or qemu"
+		say "unknown tool '$tool': name node, postgres, chromium, qemu, clang or mono"
 		exit 2
 		;;
 	esac
