@@ -2,6 +2,7 @@ package match
 
 import (
 	"bytes"
+	"cmp"
 	"embed"
 	"errors"
 	"fmt"
@@ -19,11 +20,13 @@ import (
 // know a game by name. Lengths are in the game's units and times in seconds.
 type Profile struct {
 	// Game is the name by which matches refer to this profile.
-	Game    string  `toml:"game"`
-	Body    Body    `toml:"body"`
-	View    View    `toml:"view"`
-	Hearing Hearing `toml:"hearing"`
-	Smoke   Cloud   `toml:"smoke"`
+	Game string `toml:"game"`
+	Conventions
+	Mesh    MeshFormat `toml:"mesh"`
+	Body    Body       `toml:"body"`
+	View    View       `toml:"view"`
+	Hearing Hearing    `toml:"hearing"`
+	Smoke   Cloud      `toml:"smoke"`
 	// Weapons lists the weapons of each class.
 	Weapons map[Class][]string `toml:"weapons"`
 	// Cycles gives the least seconds between two shots of each weapon that it lists.
@@ -203,7 +206,7 @@ func (p *Profile) validate() error {
 			}
 		}
 	}
-	return validID("game", p.Game)
+	return cmp.Or(validID("game", p.Game), p.Conventions.validate(), p.Mesh.validate("mesh"))
 }
 
 // Profiles holds profiles by game.
