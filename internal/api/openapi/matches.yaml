@@ -60,7 +60,7 @@ components:
         next: {type: [string, 'null'], description: 'The cursor of the next page, or null on the last.'}
     MatchReport:
       type: object
-      required: [game, id, map, started_at, duration, player_count, flagged_players, top_score, warnings, start, sealed, players, replays]
+      required: [game, id, map, started_at, duration, player_count, flagged_players, top_score, warnings, start, versions, sealed, players, replays]
       properties:
         game: {type: string}
         id: {type: string}
@@ -74,6 +74,7 @@ components:
         warnings: {type: array, items: {type: string}, description: What was odd about the data. They accuse no one.}
         start: {type: number, description: The second on the match's clock at which the record begins.}
         tick_rate: {type: number}
+        versions: {$ref: '#/components/schemas/Versions'}
         sealed: {type: boolean, description: 'One of its players was erased, so it takes no new report.'}
         players: {type: array, items: {$ref: '#/components/schemas/MatchSeat'}, description: By seat.}
         replays: {type: array, items: {$ref: '#/components/schemas/Replay'}, description: 'The latest 100 that carried the match, the newest first.'}

@@ -272,6 +272,85 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/assets": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * List the uploaded profiles, maps, baselines and modules, newest first
+         * @description Each item is one version. Those with the same game, kind and name are one asset's history.
+         */
+        get: operations["listAssets"];
+        put?: never;
+        /**
+         * Upload a profile, map, baseline or module
+         * @description The body is the file itself, or a form with exactly one file. An analyzer then checks it: ask for the asset until its state is no longer checking. Once ready it is current, and every analyzer uses it from its next replay. The same bytes again change nothing, except that an older version becomes current again.
+         */
+        post: operations["uploadAsset"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/assets/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** One version of an asset */
+        get: operations["getAsset"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/assets/{id}/current": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        /** Make this version the current one */
+        put: operations["restoreAsset"];
+        post?: never;
+        /**
+         * Stop using this version
+         * @description No older version takes its place. Analyzers go back to what their flags give, or to what is built in.
+         */
+        delete: operations["withdrawAsset"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/assets/{id}/file": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Download a version as it was uploaded */
+        get: operations["downloadAsset"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/audit": {
         parameters: {
             query?: never;
@@ -1250,6 +1329,45 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/reanalyses": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List reanalyses, newest first */
+        get: operations["listReanalyses"];
+        put?: never;
+        /**
+         * Run stored replays again
+         * @description Analyzers take these whenever no fresh replay waits. A match's new report becomes its current one, and undecided cases follow it. No verdict changes, and no one is tried again for a match that was ruled on.
+         */
+        post: operations["reanalyse"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/reanalyses/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** How far a reanalysis has come */
+        get: operations["getReanalysis"];
+        put?: never;
+        post?: never;
+        /** Skip what is still waiting */
+        delete: operations["cancelReanalysis"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/replays": {
         parameters: {
             query?: never;
@@ -1709,6 +1827,39 @@ export interface components {
          * @enum {string}
          */
         AppealState: "pending" | "upheld" | "granted";
+        Asset: {
+            /** @description Analyzers use it. */
+            current: boolean;
+            /** @description What the uploader called it. */
+            file: string;
+            /** @description May be empty unless it is ready. */
+            game: string;
+            id: number;
+            kind: components["schemas"]["AssetKind"];
+            /** @description A map's name, or the game version that a module simulates; otherwise empty. */
+            name: string;
+            /** @description Why it was refused. */
+            reason?: string;
+            /** @description The version, as reports give it. */
+            sha256: string;
+            /** @description Bytes. */
+            size: number;
+            /** @enum {string} */
+            state: "checking" | "ready" | "refused";
+            /** @description What the check found in it, in a few words. */
+            summary?: string;
+            /** Format: date-time */
+            uploaded_at: string;
+            /** @description An account's name. */
+            uploaded_by: string;
+        };
+        /** @enum {string} */
+        AssetKind: "profile" | "map" | "baseline" | "module";
+        AssetPage: {
+            items: components["schemas"]["Asset"][];
+            /** @description The cursor of the next page, or null on the last. */
+            next: string | null;
+        };
         AuditEntry: {
             /** @description docs/records.md lists them all. */
             action: string;
@@ -2243,6 +2394,7 @@ export interface components {
             started_at: string;
             tick_rate?: number;
             top_score: number;
+            versions: components["schemas"]["Versions"];
             /** @description What was odd about the data. They accuse no one. */
             warnings: string[];
         };
@@ -2528,6 +2680,36 @@ export interface components {
             title: string;
             type: string;
         };
+        /** @description It counts matches, and rejected replays. It is over when waiting is 0. */
+        Reanalysis: {
+            /** @description The findings differ, or a rejected replay is now analysed. */
+            changed: number;
+            /** @description The replay was refused. A match keeps its report. */
+            failed: number;
+            /** @description The first 20 that failed. */
+            failures: {
+                reason: string;
+                /** @description A match's id, or a rejected replay's SHA-256. */
+                subject: string;
+            }[];
+            id: number;
+            /** Format: date-time */
+            requested_at: string;
+            /** @description An account's name. */
+            requested_by: string;
+            selection: components["schemas"]["Selection"];
+            /** @description Its replay was removed, a player was erased, or the reanalysis was cancelled. */
+            skipped: number;
+            /** @description The sum of the five counts below. */
+            total: number;
+            unchanged: number;
+            waiting: number;
+        };
+        ReanalysisPage: {
+            items: components["schemas"]["Reanalysis"][];
+            /** @description The cursor of the next page, or null on the last. */
+            next: string | null;
+        };
         Reason: {
             /** @description For other moderators. It may not be empty. */
             note: string;
@@ -2650,6 +2832,26 @@ export interface components {
             name: string;
             /** @description The first team that they were in, or -1. Tracks say when it changes. */
             team: number;
+        };
+        /** @description Give all, or any of the others, each of which narrows. A rejected replay has no known game, map or match: rejected takes only a period, and all takes in both matches and rejected replays. */
+        Selection: {
+            all?: boolean;
+            /**
+             * Format: date-time
+             * @description Matches that started, or rejected replays that arrived, from then on.
+             */
+            from?: string;
+            game?: string;
+            map?: string;
+            /** @description A match's id. */
+            match?: string;
+            /** @description Rejected replays instead of matches. */
+            rejected?: boolean;
+            /**
+             * Format: date-time
+             * @description And before then.
+             */
+            to?: string;
         };
         Series: {
             name: string;
@@ -2915,6 +3117,13 @@ export interface components {
             /** @description The cursor of the next page, or null on the last. */
             next: string | null;
         };
+        /** @description The SHA-256 of each asset that a report used. One that it did without is left out. */
+        Versions: {
+            baseline?: string;
+            map?: string;
+            module?: string;
+            profile?: string;
+        };
         Vote: {
             /** Format: date-time */
             cast_at: string;
@@ -3053,6 +3262,7 @@ export interface components {
         playerIDInQuery: string;
         /** @description The match's id, for a player whose id_scope is match. */
         playerMatch: string;
+        serial: number;
         /** @description The end of the period, which is not part of it. Written as from is. */
         to: string;
         windowIndex: number;
@@ -3474,6 +3684,210 @@ export interface operations {
                 };
                 content: {
                     "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            default: components["responses"]["Problem"];
+        };
+    };
+    listAssets: {
+        parameters: {
+            query?: {
+                game?: string;
+                kind?: components["schemas"]["AssetKind"];
+                name?: string;
+                /** @description True for only the versions in use. */
+                current?: boolean;
+                limit?: components["parameters"]["limit"];
+                /** @description The next of the previous page. */
+                cursor?: components["parameters"]["cursor"];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description One page. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["AssetPage"];
+                };
+            };
+            default: components["responses"]["Problem"];
+        };
+    };
+    uploadAsset: {
+        parameters: {
+            query?: {
+                /** @description The file's name; by default the form's. Its ending tells the kind, and a map's format. */
+                file?: string;
+                /** @description Needed only when neither the ending nor the first bytes tell. */
+                kind?: components["schemas"]["AssetKind"];
+                /** @description Needed for a map. Any other file names its own game, and is refused if that differs. */
+                game?: string;
+                /** @description A map's name as matches give it; by default the file's name without its endings. */
+                name?: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/octet-stream": string;
+                "multipart/form-data": {
+                    file: string;
+                };
+            };
+        };
+        responses: {
+            /** @description These bytes were checked before, and are current. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Asset"];
+                };
+            };
+            /** @description Stored, and waiting for an analyzer to check it. */
+            202: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Asset"];
+                };
+            };
+            /** @description The file is over the limit for its kind. */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description The kind cannot be told, or a map lacks its game. */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            default: components["responses"]["Problem"];
+        };
+    };
+    getAsset: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: components["parameters"]["serial"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The version. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Asset"];
+                };
+            };
+            default: components["responses"]["Problem"];
+        };
+    };
+    restoreAsset: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: components["parameters"]["serial"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description It is current. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Asset"];
+                };
+            };
+            /** @description The version is not ready. */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            default: components["responses"]["Problem"];
+        };
+    };
+    withdrawAsset: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: components["parameters"]["serial"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description It is not current. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Asset"];
+                };
+            };
+            /** @description The version is not ready. */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            default: components["responses"]["Problem"];
+        };
+    };
+    downloadAsset: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: components["parameters"]["serial"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The bytes, as an attachment. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/octet-stream": string;
                 };
             };
             default: components["responses"]["Problem"];
@@ -5295,6 +5709,123 @@ export interface operations {
                 };
                 content: {
                     "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            default: components["responses"]["Problem"];
+        };
+    };
+    listReanalyses: {
+        parameters: {
+            query?: {
+                limit?: components["parameters"]["limit"];
+                /** @description The next of the previous page. */
+                cursor?: components["parameters"]["cursor"];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description One page. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ReanalysisPage"];
+                };
+            };
+            default: components["responses"]["Problem"];
+        };
+    };
+    reanalyse: {
+        parameters: {
+            query?: {
+                /** @description True to count and queue nothing. The answer's id is then 0. */
+                dry_run?: boolean;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["Selection"];
+            };
+        };
+        responses: {
+            /** @description What a dry run would queue. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Reanalysis"];
+                };
+            };
+            /** @description Queued. */
+            202: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Reanalysis"];
+                };
+            };
+            /** @description The selection is empty or contradicts itself. */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            default: components["responses"]["Problem"];
+        };
+    };
+    getReanalysis: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: components["parameters"]["serial"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The reanalysis. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Reanalysis"];
+                };
+            };
+            default: components["responses"]["Problem"];
+        };
+    };
+    cancelReanalysis: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: components["parameters"]["serial"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Nothing waits any more. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Reanalysis"];
                 };
             };
             default: components["responses"]["Problem"];
