@@ -10,8 +10,13 @@ type Triangle [3]Point
 type Mesh struct {
 	Triangles []Triangle
 	// Parts name the runs of triangles that [Open] and [Close] events can
-	// refer to. Several runs may share a name.
+	// refer to. Several runs may share a name, and one may lie within another.
 	Parts []Part
+	// Materials name the runs of triangles by what they are made of.
+	Materials []Part
+	// GLTF is set while the mesh is as a glTF file has it. That format alone has
+	// axes and a unit of its own.
+	GLTF bool
 }
 
 // A Part is the named run Triangles[Start:End] of a [Mesh].

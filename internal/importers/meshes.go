@@ -7,35 +7,49 @@ import (
 	"io/fs"
 	"path"
 	"strings"
+	"unicode"
 
+	"github.com/hindsight-anticheat/hindsight/internal/importers/gltf"
 	"github.com/hindsight-anticheat/hindsight/internal/importers/obj"
 	"github.com/hindsight-anticheat/hindsight/internal/importers/tri"
 	"github.com/hindsight-anticheat/hindsight/internal/importers/unpack"
 	"github.com/hindsight-anticheat/hindsight/match"
 )
 
+type meshReader func(r io.Reader, beside gltf.Opener) (*match.Mesh, error)
+
 // meshFormats are in order of preference. Unlike a match, a mesh is known by
 // its suffix, since .tri has no mark of its own.
 var meshFormats = []struct {
 	suffix string
-	read   func(io.Reader) (*match.Mesh, error)
+	read   meshReader
 }{
-	{".tri", tri.Read},
-	{".obj", obj.Read},
+	{".tri", alone(tri.Read)},
+	{".obj", alone(obj.Read)},
+	{".glb", gltf.Read},
+	{".gltf", gltf.Read},
+}
+
+// alone adapts a format that refers to no other file.
+func alone(read func(io.Reader) (*match.Mesh, error)) meshReader {
+	return func(r io.Reader, _ gltf.Opener) (*match.Mesh, error) { return read(r) }
 }
 
 var packedSuffixes = []string{"", ".gz", ".zst"}
 
-// FindMesh returns the file in maps that holds a game's map, and whether there
-// is one. The game's own folder comes first.
+// FindMesh returns the file in maps that holds a game's map, in any letter case,
+// and whether there is one. The game's own folder comes first.
 func FindMesh(maps fs.FS, game, name string) (string, bool) {
 	for _, stem := range []string{game + "/" + name, name} {
+		// The names come from the match, but an fs.FS refuses a path that climbs out.
+		files, _ := fs.Glob(maps, anyCase(stem)+".*") // the pattern is well formed
 		for _, format := range meshFormats {
 			for _, packed := range packedSuffixes {
-				// The names come from the match, but an fs.FS refuses a path that climbs out.
-				file := stem + format.suffix + packed
-				if info, err := fs.Stat(maps, file); err == nil && !info.IsDir() {
-					return file, true
+				wanted := stem + format.suffix + packed
+				for _, file := range append([]string{wanted}, files...) {
+					if strings.EqualFold(file, wanted) && isFile(maps, file) {
+						return file, true
+					}
 				}
 			}
 		}
@@ -43,38 +57,89 @@ func FindMesh(maps fs.FS, game, name string) (string, bool) {
 	return "", false
 }
 
-// ReadMesh reads a file that [FindMesh] found.
+func isFile(files fs.FS, name string) bool {
+	info, err := fs.Stat(files, name)
+	return err == nil && !info.IsDir()
+}
+
+// anyCase returns the pattern that matches a path in any letter case.
+func anyCase(name string) string {
+	var pattern strings.Builder
+	for _, r := range name {
+		if r == '/' {
+			pattern.WriteRune(r)
+		} else {
+			fmt.Fprintf(&pattern, `[\%c\%c]`, unicode.ToLower(r), unicode.ToUpper(r))
+		}
+	}
+	return pattern.String()
+}
+
+// ReadMesh reads a file that [FindMesh] found, with any that it refers to in maps.
+// The mesh is in the file's own axes until it is [match.Mesh.Placed].
 func ReadMesh(maps fs.FS, name string) (*match.Mesh, error) {
 	f, err := maps.Open(name)
 	if err != nil {
 		return nil, err
 	}
 	defer f.Close()
-	mesh, err := readMesh(f, name)
+	return decodeMesh(f, name, func(other string) (io.ReadCloser, error) {
+		file := path.Join(path.Dir(name), other)
+		if !isFile(maps, file) {
+			return nil, fmt.Errorf("the file %.80q is not in the folder of maps: put it there, or export the scene as one .glb", file)
+		}
+		return maps.Open(file)
+	})
+}
+
+// DecodeMesh is [ReadMesh] for a file that comes alone, such as an upload. Its name
+// gives the format.
+func DecodeMesh(r io.Reader, name string) (*match.Mesh, error) {
+	return decodeMesh(r, name, func(other string) (io.ReadCloser, error) {
+		return nil, fmt.Errorf("it needs the separate file %.80q: export the scene as one .glb", other)
+	})
+}
+
+// MapName returns the map that a mesh's file is named after: dust for dust.glb.gz.
+// Its error lists the formats.
+func MapName(file string) (string, error) {
+	name, _, _, err := meshFormat(path.Base(file))
+	return name, err
+}
+
+func meshFormat(file string) (stem string, read meshReader, packed bool, err error) {
+	var known []string
+	for _, format := range meshFormats {
+		for _, packing := range packedSuffixes {
+			suffix := format.suffix + packing
+			if cut := len(file) - len(suffix); cut >= 0 && strings.EqualFold(file[cut:], suffix) {
+				return file[:cut], format.read, packing != "", nil
+			}
+		}
+		known = append(known, format.suffix)
+	}
+	return "", nil, false, fmt.Errorf("%s: a mesh's name ends in one of %s, with or without .gz or .zst", file, strings.Join(known, ", "))
+}
+
+func decodeMesh(r io.Reader, name string, beside gltf.Opener) (*match.Mesh, error) {
+	_, read, packed, err := meshFormat(name)
+	if err != nil {
+		return nil, err
+	}
+	if packed {
+		contents, err := unpack.Open(r)
+		if err != nil {
+			return nil, fmt.Errorf("%s: %w", name, err)
+		}
+		defer contents.Close()
+		r = contents
+	}
+	mesh, err := read(r, beside)
+	if err == nil && len(mesh.Triangles) == 0 {
+		err = errors.New("the mesh has no triangles")
+	}
 	if err != nil {
 		return nil, fmt.Errorf("%s: %w", name, err)
 	}
 	return mesh, nil
-}
-
-func readMesh(r io.Reader, name string) (*match.Mesh, error) {
-	if suffix := path.Ext(name); suffix == ".gz" || suffix == ".zst" {
-		contents, err := unpack.Open(r)
-		if err != nil {
-			return nil, err
-		}
-		defer contents.Close()
-		r, name = contents, strings.TrimSuffix(name, suffix)
-	}
-	for _, format := range meshFormats {
-		if format.suffix != path.Ext(name) {
-			continue
-		}
-		mesh, err := format.read(r)
-		if err == nil && len(mesh.Triangles) == 0 {
-			err = errors.New("the mesh has no triangles")
-		}
-		return mesh, err
-	}
-	return nil, errors.New("the mesh's format is unknown")
 }
