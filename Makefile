@@ -6,13 +6,15 @@ GOLANGCI_VERSION := v2.15.0
 GOLANGCI := $(TOOLS)/golangci-lint-$(GOLANGCI_VERSION)/golangci-lint
 WAZERO_VERSION := v1.12.0
 WAZERO := $(TOOLS)/wazero-$(WAZERO_VERSION)/wazero
+NATS_VERSION := v0.5.0
+NATS := $(TOOLS)/natscli-$(NATS_VERSION)/nats
 NODE_MODULES := web/node_modules/.package-lock.json
 # Each is a module of its own, which ./... leaves out. The tests in test/ build and run them.
 EXAMPLES := $(dir $(wildcard examples/*/go.mod))
 PLATFORMS := darwin/arm64 windows/amd64
 
 # scripts/setup.sh unpacks Node here when the machine has none that is new enough.
-export PATH := $(CURDIR)/$(TOOLS)/node/bin:$(PATH)
+export PATH := $(CURDIR)/$(TOOLS)/node/bin:$(CURDIR)/$(dir $(NATS)):$(PATH)
 
 .DEFAULT_GOAL := build
 .PHONY: build test test-go test-web lint lint-go lint-web format web check-web check-tidy check-platforms check-determinism node help
@@ -22,8 +24,8 @@ build: ## Build the programs into bin/
 
 test: test-go test-web ## Set up what the tests need, then run the Go and browser tests
 
-test-go: ## Run the Go tests; RACE=1 adds the race detector
-	@scripts/setup.sh postgres
+test-go: $(NATS) ## Run the Go tests; RACE=1 adds the race detector
+	@scripts/setup.sh postgres clang mono jq
 	@scripts/test-go.sh $(if $(RACE),--race)
 
 test-web: $(NODE_MODULES) ## Run the browser tests against the build in web/dist
@@ -80,6 +82,9 @@ $(NODE_MODULES): web/package.json web/package-lock.json | node
 # Built apart from go.mod, so that its dependencies never reach those who import Hindsight.
 $(WAZERO):
 	GOBIN="$(CURDIR)/$(@D)" go install github.com/tetratelabs/wazero/cmd/wazero@$(WAZERO_VERSION)
+
+$(NATS):
+	GOBIN="$(CURDIR)/$(@D)" go install github.com/nats-io/natscli/nats@$(NATS_VERSION)
 
 $(GOLANGCI):
 	GOBIN="$(CURDIR)/$(@D)" go install github.com/golangci/golangci-lint/v2/cmd/golangci-lint@$(GOLANGCI_VERSION)

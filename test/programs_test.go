@@ -42,6 +42,18 @@ func must[T any](value T, err error) T {
 	return value
 }
 
+// need skips the test on a machine that lacks a tool. CI must have them all.
+func need(t *testing.T, tools ...string) {
+	t.Helper()
+	for _, tool := range tools {
+		if _, err := exec.LookPath(tool); err != nil && os.Getenv("CI") != "" {
+			t.Fatal(err)
+		} else if err != nil {
+			t.Skipf("%s is missing; 'make test' installs it", tool)
+		}
+	}
+}
+
 // transcript is output that can be read while it is being written.
 type transcript struct {
 	mu   sync.Mutex
@@ -67,15 +79,19 @@ type process struct {
 	ended          chan struct{}
 }
 
-// start runs a program until it is stopped or the test ends. Arguments before
-// the program's name that hold "=" go into its environment.
+// start runs one of ours, or a program named by its full path, until it is stopped
+// or the test ends. Arguments before its name that hold "=" go into its environment.
 func start(t *testing.T, args ...string) *process {
 	t.Helper()
 	env := slices.DeleteFunc(os.Environ(), func(v string) bool { return strings.HasPrefix(v, "HINDSIGHT_") })
 	for ; strings.Contains(args[0], "="); args = args[1:] {
 		env = append(env, args[0])
 	}
-	p := &process{t: t, cmd: exec.Command(filepath.Join(programs, args[0]), args[1:]...), ended: make(chan struct{})}
+	program := args[0]
+	if !filepath.IsAbs(program) {
+		program = filepath.Join(programs, program)
+	}
+	p := &process{t: t, cmd: exec.Command(program, args[1:]...), ended: make(chan struct{})}
 	p.cmd.Env, p.cmd.Stdout, p.cmd.Stderr = env, &p.stdout, &p.stderr
 	if err := p.cmd.Start(); err != nil {
 		t.Fatal(err)
