@@ -1,13 +1,16 @@
 package detectors
 
-import "fmt"
+import (
+	"fmt"
+	"strings"
+)
 
 // fewestShots make a run.
 const fewestShots = 3
 
 func (p *Pass) checkFireRate() {
 	for shots := p.gunShots(); len(shots) > 0; {
-		n, cycle := 1, p.Profile.Cycles[shots[0].Weapon]
+		n, cycle := 1, p.Profile.Cycles[strings.ToLower(shots[0].Weapon)]
 		for n < len(shots) && shots[n].Time-shots[n-1].Time <= 2*cycle && p.sameGun(shots[n-1], shots[n]) {
 			n++
 		}
@@ -27,7 +30,7 @@ func (p *Pass) sameGun(first, next gunShot) bool {
 			return false
 		}
 	}
-	return first.Weapon == next.Weapon
+	return strings.EqualFold(first.Weapon, next.Weapon)
 }
 
 // findFastFire returns the part of a run that gains most time on the gun's cycle,

@@ -108,8 +108,8 @@ func (p *Pass) findOverspeed(start, end int) *Moment {
 		speed := math.Hypot(float64(t.X[i]-t.X[from]), float64(t.Y[i]-t.Y[from])) / took
 		if p.Scene.Steered(p.Player, i) && speed > limit && !p.flies(from, i) {
 			m := solo(t.Time[from], t.Time[i])
-			m.Strength, m.Figures = speed, map[string]float64{"speed_units_per_s": speed}
-			m.Summary = fmt.Sprintf("The player moved %.0f units a second for %.1f s, where the top speed is %.0f.", speed, took, top)
+			m.Strength, m.Figures = speed, map[string]float64{"speed_ratio": speed / top}
+			m.Summary = fmt.Sprintf("The player moved at %.1f times the game's top speed for %.1f s.", speed/top, took)
 			return m
 		}
 		from = i

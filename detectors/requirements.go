@@ -15,11 +15,18 @@ func NeedsTrack(p *Pass) string {
 	return ""
 }
 
-// NeedsMouse requires that the player is not known to aim with anything else, for
-// which games assist the aim themselves.
+// NeedsMouse requires that the player aims with a mouse alone, as far as the match
+// and the profile tell. With anything else, games assist the aim themselves.
 func NeedsMouse(p *Pass) string {
-	if device := p.Match.Players[p.Player].Device; device != "" && device != match.Mouse {
-		return fmt.Sprintf("the player aims by %s, which the game itself may assist", device)
+	input, declared := p.Profile.Input, p.Match.Players[p.Player].Device
+	other := slices.IndexFunc(input.Devices, func(d match.Device) bool { return d != match.Mouse })
+	switch {
+	case declared != "" && declared != match.Mouse:
+		return fmt.Sprintf("the player aims by %s, which the game itself may assist", declared)
+	case declared == "" && other >= 0:
+		return fmt.Sprintf("the match does not give the player's device, and aim by %s may be assisted by the game itself", input.Devices[other])
+	case input.MouseAssist:
+		return "the game itself assists the aim, even on a mouse"
 	}
 	return ""
 }

@@ -1,19 +1,13 @@
 package match
 
 import (
-	"bytes"
-	"cmp"
 	"embed"
-	"errors"
 	"fmt"
 	"io/fs"
 	"maps"
-	"math"
 	"slices"
 	"strings"
 	"sync"
-
-	"github.com/pelletier/go-toml/v2"
 )
 
 // A Profile holds everything in which games differ, so that no code needs to
@@ -27,9 +21,11 @@ type Profile struct {
 	View    View       `toml:"view"`
 	Hearing Hearing    `toml:"hearing"`
 	Smoke   Cloud      `toml:"smoke"`
-	// Weapons lists the weapons of each class.
+	Input   Input      `toml:"input"`
+	// Weapons lists the weapons of each class, in any letter case.
 	Weapons map[Class][]string `toml:"weapons"`
-	// Cycles gives the least seconds between two shots of each weapon that it lists.
+	// Cycles gives the least seconds between two shots of each weapon that it
+	// lists, under its name in lower case.
 	Cycles map[string]float64 `toml:"cycles"`
 	// FalseAlarms is the share of honest player-matches that may get a case.
 	// Zero means one in 1,000.
@@ -85,6 +81,15 @@ type Cloud struct {
 	Duration float64 `toml:"duration"`
 }
 
+// Input is what players aim with.
+type Input struct {
+	// Devices are those that a player may be using where the match does not say.
+	// None means a mouse.
+	Devices []Device `toml:"devices"`
+	// MouseAssist is set when the game helps with the aim even on a mouse.
+	MouseAssist bool `toml:"mouse_assist"`
+}
+
 // A Class is a group of weapons that are aimed alike. Weapons that a profile
 // does not list have the empty Class.
 type Class string
@@ -112,101 +117,14 @@ var (
 // so that the crosshair belongs on the target.
 func (c Class) Hitscan() bool { return slices.Contains(hitscanClasses, c) }
 
-// Class returns the class of a weapon.
+// Class returns the class of a weapon, whatever the case of its name.
 func (p *Profile) Class(weapon string) Class {
 	for _, class := range allClasses {
-		if slices.Contains(p.Weapons[class], weapon) {
+		if slices.ContainsFunc(p.Weapons[class], func(name string) bool { return strings.EqualFold(name, weapon) }) {
 			return class
 		}
 	}
 	return ""
-}
-
-// ParseProfile reads a profile from its TOML file.
-func ParseProfile(file []byte) (*Profile, error) { return parseOver(Profile{}, file) }
-
-// Amend reads a profile from its TOML file. Where there is a profile of the same
-// game already, the file need only hold the settings in which it differs.
-func (all Profiles) Amend(file []byte) (*Profile, error) {
-	var p Profile
-	_ = toml.Unmarshal(bytes.TrimPrefix(file, []byte("\ufeff")), &p) // parseOver finds the same fault
-	base := all[p.Game]
-	if base == nil {
-		profile, err := ParseProfile(file)
-		if _, unknown := all.Find(p.Game); err != nil && p.Game != "" {
-			err = fmt.Errorf("%w (a new game needs every setting: %w)", err, unknown)
-		}
-		return profile, err
-	}
-	// A round trip copies the maps, which the file then adds to.
-	text, err := toml.Marshal(base)
-	if err != nil {
-		return nil, err
-	}
-	copied, err := ParseProfile(text)
-	if err != nil {
-		return nil, err
-	}
-	return parseOver(*copied, file)
-}
-
-func parseOver(p Profile, file []byte) (*Profile, error) {
-	decoder := toml.NewDecoder(bytes.NewReader(bytes.TrimPrefix(file, []byte("\ufeff"))))
-	if err := decoder.DisallowUnknownFields().Decode(&p); err != nil {
-		if unknown, ok := errors.AsType[*toml.StrictMissingError](err); ok {
-			line, _ := unknown.Errors[0].Position()
-			return nil, fmt.Errorf("line %d: there is no setting %s", line, strings.Join(unknown.Errors[0].Key(), "."))
-		}
-		if bad, ok := errors.AsType[*toml.DecodeError](err); ok {
-			line, _ := bad.Position()
-			return nil, fmt.Errorf("line %d: %w", line, err)
-		}
-		return nil, err
-	}
-	if err := p.validate(); err != nil {
-		return nil, err
-	}
-	return &p, nil
-}
-
-func (p *Profile) validate() error {
-	b, v := p.Body, p.View
-	for _, rule := range []struct {
-		holds bool
-		says  string
-	}{
-		{p.Game != "", `the profile must name its game, as in game = "cs2"`},
-		{b.Width > 0 && b.Height > 0 && b.TopSpeed > 0, "body.width, body.height and body.top_speed must be above zero"},
-		{b.Eye > 0 && b.Eye <= b.Height, "body.eye must lie between zero and body.height"},
-		{b.CrouchedEye > 0 && b.CrouchedEye <= b.CrouchedHeight && b.CrouchedHeight <= b.Height, "body.crouched_eye, body.crouched_height and body.height must rise in that order"},
-		{min(b.HeadWidth, b.TrunkWidth) >= 0, "body.head_width and body.trunk_width take no negative numbers"},
-		{v.FOV > 0 && v.FOV <= v.WidestFOV && v.WidestFOV < 180, "view.fov and view.widest_fov must rise in that order, from 0 to 180 degrees"},
-		{v.Delay >= 0 && v.Delay <= 1, "view.delay must be from 0 to 1 second"},
-		{min(p.Hearing.Shots, p.Hearing.Steps, p.Hearing.StepSpeed, p.Hearing.Sounds, p.Smoke.Radius, p.Smoke.Duration) >= 0, "hearing and smoke take no negative numbers"},
-		{p.FalseAlarms >= 0 && p.FalseAlarms < 1, "false_alarms must be a share from 0 to 1"},
-	} {
-		if !rule.holds {
-			return errors.New(rule.says)
-		}
-	}
-	for _, class := range slices.Sorted(maps.Keys(p.Weapons)) {
-		if !slices.Contains(allClasses, class) {
-			return fmt.Errorf("weapons.%s is not one of the classes %v", class, allClasses)
-		}
-		for _, weapon := range p.Weapons[class] {
-			if other := p.Class(weapon); other != class {
-				return fmt.Errorf("weapon %q is in both %s and %s", weapon, other, class)
-			}
-		}
-	}
-	for _, detector := range slices.Sorted(maps.Keys(p.Thresholds)) {
-		for _, name := range slices.Sorted(maps.Keys(p.Thresholds[detector])) {
-			if v := p.Thresholds[detector][name]; math.IsNaN(v) || math.IsInf(v, 0) {
-				return fmt.Errorf("thresholds.%s.%s must be a finite number", detector, name)
-			}
-		}
-	}
-	return cmp.Or(validID("game", p.Game), p.Conventions.validate(), p.Mesh.validate("mesh"))
 }
 
 // Profiles holds profiles by game.
