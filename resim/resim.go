@@ -43,6 +43,9 @@ type FieldNamer interface {
 type Game struct {
 	// Name and Version are as in a replay's header.
 	Name, Version string
+	// Digest is the SHA-256, in hex, of the module that the game runs from. It is
+	// empty for a game that is compiled in.
+	Digest string
 	// New returns the simulation as it is before the first tick.
 	New func(*replay.Header) (Simulation, error)
 	// Mesh returns a map that is built into the game, or nil. It may be nil itself.
