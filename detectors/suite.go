@@ -68,6 +68,9 @@ func (s *Suite) Examine(ctx context.Context, m *match.Match, walls *sight.Map) (
 		r.Warnings = append(r.Warnings, "the game has no baseline of honest players, so only blatant cheating is flagged")
 	}
 	facts, scene := newFacts(m), sight.NewScene(m, s.Profile, walls)
+	if unknown := scene.UnknownParts(); len(unknown) > 0 {
+		r.Warnings = append(r.Warnings, fmt.Sprintf("open and close events name parts that the mesh lacks, so these never open: %.60q (%d in all)", unknown[:min(len(unknown), 5)], len(unknown)))
+	}
 	if walls == nil {
 		facts.noMap = fmt.Sprintf("there is no mesh for the map %q", m.Map)
 		if m.Map == "" {

@@ -1,6 +1,8 @@
 package sight
 
 import (
+	"slices"
+
 	"gonum.org/v1/gonum/spatial/r3"
 
 	"github.com/hindsight-anticheat/hindsight/match"
@@ -12,36 +14,26 @@ type Map struct {
 	nodes []node
 	// faces are in the order of the leaves.
 	faces []face
-	// parts numbers the mesh's named parts from 1.
-	parts map[string]int32
+	parts []match.Part
 }
 
 // A face is a triangle as the intersection test wants it: a corner and the two
 // edges that leave it.
 type face struct {
 	corner, edge1, edge2 vec
-	// part is zero for a face that nothing can open.
-	part int32
+	// triangle is its place in the mesh.
+	triangle int32
 }
 
 // NewMap builds the hierarchy for a mesh.
 func NewMap(mesh *match.Mesh) *Map {
-	m := &Map{parts: map[string]int32{}}
-	partOf := make([]int32, len(mesh.Triangles))
-	for _, p := range mesh.Parts {
-		if m.parts[p.Name] == 0 {
-			m.parts[p.Name] = int32(len(m.parts) + 1)
-		}
-		for i := p.Start; i < p.End; i++ {
-			partOf[i] = m.parts[p.Name]
-		}
-	}
+	m := &Map{parts: slices.Clone(mesh.Parts)}
 	var order []int32
 	m.nodes, order = buildHierarchy(mesh.Triangles)
 	m.faces = make([]face, len(order))
 	for i, from := range order {
 		m.faces[i] = faceOf(mesh.Triangles[from])
-		m.faces[i].part = partOf[from]
+		m.faces[i].triangle = from
 	}
 	return m
 }
@@ -63,8 +55,8 @@ func (m *Map) Blocked(from, to r3.Vec) bool {
 const noFace = -1
 
 // blocker returns some face that the ray meets, or noFace. It passes through
-// the parts that open marks.
-func (m *Map) blocker(r *ray, open func(part int32) bool) int32 {
+// the triangles that open marks.
+func (m *Map) blocker(r *ray, open func(triangle int32) bool) int32 {
 	if len(m.nodes) == 0 {
 		return noFace
 	}
@@ -91,6 +83,6 @@ func (m *Map) blocker(r *ray, open func(part int32) bool) int32 {
 	}
 }
 
-func (f *face) blocks(r *ray, open func(part int32) bool) bool {
-	return r.meets(f) && (f.part == 0 || open == nil || !open(f.part))
+func (f *face) blocks(r *ray, open func(triangle int32) bool) bool {
+	return r.meets(f) && (open == nil || !open(f.triangle))
 }

@@ -20,10 +20,6 @@ const (
 // usualBlindness is the seconds that a blinding lasts when its event does not say.
 const usualBlindness = 3
 
-// doorSwing is the seconds, either side of its events, for which a part of the
-// map counts as open: it takes time to move.
-const doorSwing = 1
-
 type cloud struct {
 	life   span
 	centre r3.Vec
@@ -99,32 +95,4 @@ func (s *Scene) Blinded(player int, time float64) bool {
 	spans := s.players[player].blindness
 	i, _ := slices.BinarySearchFunc(spans, time, func(b span, t float64) int { return cmp.Compare(b.end, t) })
 	return i < len(spans) && spans[i].holds(time)
-}
-
-func (s *Scene) addToggle(e *match.Event) {
-	if s.walls == nil || s.walls.parts[e.Part] == 0 {
-		return
-	}
-	part := s.walls.parts[e.Part]
-	times := s.toggles[part]
-	if len(times) == 0 && e.Kind == match.Close { // so it stood open from the start
-		times = append(times, s.start)
-	}
-	if isOpen := len(times)%2 == 1; isOpen != (e.Kind == match.Open) {
-		times = append(times, e.Time)
-	}
-	s.toggles[part] = times
-}
-
-// openAt returns the test for whether a part may be open at a time, or nil if
-// no part ever opens.
-func (s *Scene) openAt(time float64) func(part int32) bool {
-	if len(s.toggles) == 0 {
-		return nil
-	}
-	return func(part int32) bool {
-		before, _ := slices.BinarySearch(s.toggles[part], time-doorSwing)
-		after, _ := slices.BinarySearch(s.toggles[part], time+doorSwing)
-		return before%2 == 1 || before != after
-	}
 }

@@ -18,8 +18,7 @@ type Scene struct {
 	walls   *Map
 	players []timeline
 	smokes  []cloud
-	// toggles lists, for each part of the map, when it opened and closed by turns.
-	toggles map[int32][]float64
+	doors   doors
 	// Knowledge is kept in cellCount cells of time, counted from start.
 	start     float64
 	cellCount int
@@ -31,12 +30,15 @@ type Scene struct {
 func NewScene(m *match.Match, profile *match.Profile, walls *Map) *Scene {
 	s := &Scene{
 		match: m, profile: profile, walls: walls,
-		players: make([]timeline, len(m.Players)), toggles: map[int32][]float64{}, pairs: make([]*pair, len(m.Players)*len(m.Players)),
+		players: make([]timeline, len(m.Players)), pairs: make([]*pair, len(m.Players)*len(m.Players)),
 	}
 	start, end := m.Span()
 	s.start, s.cellCount = start, int((end-start)/cell)+2
 	s.placeSamples()
 	s.placeEvents()
+	if walls != nil {
+		s.doors = newDoors(m.Openings(walls.parts))
+	}
 	return s
 }
 
@@ -67,8 +69,6 @@ func (s *Scene) placeEvents() {
 			s.addSmoke(e)
 		case match.Blind:
 			s.addBlindness(e)
-		case match.Open, match.Close:
-			s.addToggle(e)
 		default:
 			s.addClue(e)
 		}

@@ -128,7 +128,7 @@ func (s *Scene) anyLine(l *look, passes func(eye, point r3.Vec) bool) bool {
 	flat := math.Sqrt(d.X*d.X+d.Y*d.Y) + 1e-9
 	across := r3.Vec{X: -d.Y / flat, Y: d.X / flat}
 	halfWidth := s.profile.Body.Width/2 + delayDoubt*math.Abs(r3.Dot(l.target.Velocity, across))
-	open := s.openAt(l.time)
+	open := s.doors.openAt(l.time)
 	for e, height := range l.viewer.eyeHeights() {
 		eye := l.viewer.Above(height)
 		for i, p := range outline {

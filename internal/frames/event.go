@@ -2,6 +2,7 @@ package frames
 
 import (
 	"cmp"
+	"slices"
 
 	"github.com/hindsight-anticheat/hindsight/match"
 	"github.com/hindsight-anticheat/hindsight/sight"
@@ -61,7 +62,7 @@ func placeOf(e *match.Event) *match.Point {
 	return new(e.At)
 }
 
-func effectsOf(m *match.Match, profile *match.Profile, scene *sight.Scene) []Effect {
+func effectsOf(m *match.Match, profile *match.Profile, scene *sight.Scene, mesh *Mesh) []Effect {
 	var effects []Effect
 	for i := range m.Events {
 		e := &m.Events[i]
@@ -74,30 +75,30 @@ func effectsOf(m *match.Match, profile *match.Profile, scene *sight.Scene) []Eff
 		}
 		effects = append(effects, effect)
 	}
-	return append(effects, openingsOf(m)...)
+	if mesh != nil {
+		effects = append(effects, openingsOf(m, mesh.parts)...)
+	}
+	return effects
 }
 
-// openingsOf lists the times for which parts of the map stood open.
-func openingsOf(m *match.Match) []Effect {
-	var openings []Effect
-	start, end := m.Span()
-	const shut = -1
-	current := map[string]int{} // each part's place in openings
-	open := func(part string, from float64) int {
-		openings = append(openings, Effect{Kind: match.Open.String(), span: span{from, end}, Part: part})
-		return len(openings) - 1
-	}
-	for i := range m.Events {
-		e := &m.Events[i]
-		switch at, seen := current[e.Part]; {
-		case e.Kind == match.Open && (!seen || at == shut):
-			current[e.Part] = open(e.Part, e.Time)
-		case e.Kind == match.Close && at != shut:
-			if !seen { // so it stood open from the start
-				at = open(e.Part, start)
+// openingsOf lists the times for which parts of the map stood open, under the names
+// that the mesh has for them.
+func openingsOf(m *match.Match, parts []match.Part) []Effect {
+	var effects []Effect
+	_, end := m.Span()
+	for _, o := range m.Openings(parts) {
+		listed := map[string]bool{}
+		for _, part := range o.Parts {
+			if listed[part.Name] {
+				continue
 			}
-			openings[at].End, current[e.Part] = e.Time, shut
+			listed[part.Name] = true
+			// One that is never closed ends with the match.
+			times := append(slices.Clip(o.Times), end)
+			for i := 0; i < len(o.Times); i += 2 {
+				effects = append(effects, Effect{Kind: match.Open.String(), span: span{times[i], times[i+1]}, Part: part.Name})
+			}
 		}
 	}
-	return openings
+	return effects
 }

@@ -26,6 +26,8 @@ type Mesh struct {
 	Packed                     []byte
 	SHA256                     string
 	Triangles, SourceTriangles int
+	// parts are those of the source.
+	parts []match.Part
 }
 
 // NewMesh encodes a map. One that is over the budget is first reduced, and its
@@ -42,7 +44,7 @@ func NewMesh(ctx context.Context, source *match.Mesh, bodyWidth float64) (*Mesh,
 	}
 	packed := Pack(encode(surface))
 	digest := sha256.Sum256(packed)
-	return &Mesh{packed, hex.EncodeToString(digest[:]), len(surface.Faces), len(source.Triangles)}, nil
+	return &Mesh{packed, hex.EncodeToString(digest[:]), len(surface.Faces), len(source.Triangles), source.Parts}, nil
 }
 
 func encode(s *reduce.Surface) []byte {

@@ -2,6 +2,7 @@ package frames_test
 
 import (
 	"bytes"
+	"context"
 	"encoding/json"
 	"errors"
 	"io"
@@ -60,7 +61,9 @@ func written(write func(io.Writer) error) *bytes.Reader {
 
 func showOf(m *match.Match, knowledge *sight.KnowledgeFile) show {
 	scene := sight.NewScene(m, cs2, nil)
-	stage := frames.NewStage(m, cs2, scene, nil, knowledge != nil)
+	walls := matchtest.Wall(0, 0, 0, 9)
+	walls.Parts = []match.Part{{Name: "door", End: 1}, {Name: "Gate.001", Start: 1, End: 2}}
+	stage := frames.NewStage(m, cs2, scene, must(frames.NewMesh(context.Background(), walls, 32)), knowledge != nil)
 	s := show{stage: must(frames.ReadStage(written(stage.Write))), memory: stage.MatchReel(m, scene, knowledge)}
 	s.states = &meter{Reader: written(func(w io.Writer) error { return replay.WriteMatch(w, m) })}
 	s.stored = s.stage.StoredReel(must(replay.Open(s.states, s.states.Size())), knowledge)
@@ -172,7 +175,7 @@ func TestEffectsFromEarlierChunksLast(t *testing.T) {
 	}
 	smoke, door := effect{"smoke", "", 25, 65, float32(cs2.Smoke.Radius)}, effect{"open", "door", 1, 66, 0}
 	for index, want := range map[int][]effect{
-		0:  {door, {"open", "gate", 0, 3, 0}},
+		0:  {door, {"open", "Gate.001", 0, 3, 0}},
 		7:  {smoke, {"blind", "", 26, 29, 0}, door},
 		15: {smoke, {"reveal", "", 59, 64, 0}, door},
 		17: nil,

@@ -34,7 +34,7 @@ type Stage struct {
 // NewStage returns the stage of an analysed match. The mesh may be nil, and
 // withKnowledge says whether what the players could know was worked out.
 func NewStage(m *match.Match, profile *match.Profile, scene *sight.Scene, mesh *Mesh, withKnowledge bool) *Stage {
-	s := &Stage{Version: stageVersion, Profile: profile, Effects: effectsOf(m, profile, scene), Dead: make([][]span, len(m.Players))}
+	s := &Stage{Version: stageVersion, Profile: profile, Effects: effectsOf(m, profile, scene, mesh), Dead: make([][]span, len(m.Players))}
 	start, end := m.Span()
 	o := &s.Anonymous
 	*o = Overview{

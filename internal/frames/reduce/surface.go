@@ -9,6 +9,7 @@ package reduce
 import (
 	"math"
 	"slices"
+	"sort"
 
 	"gonum.org/v1/gonum/spatial/r3"
 
@@ -19,10 +20,12 @@ import (
 type Surface struct {
 	Vertices []match.Point
 	Faces    []Face
-	// partOf gives each vertex's place in partNames, where 0 is for no part. Parts
-	// share no vertex, so a door and its frame each keep their outline.
-	partOf    []int32
-	partNames []string
+	// The mesh is cut into pieces wherever one of its parts starts or ends. Pieces
+	// share no vertex, so a door and its frame each keep their outline, and the
+	// faces stay in the order of their pieces.
+	parts []match.Part
+	// pieceOf gives each vertex's piece, by the first triangle that it had.
+	pieceOf []int32
 }
 
 // A Face is three indices into the vertices.
@@ -44,28 +47,26 @@ func (f Face) others(v int32) (int32, int32) {
 // Weld joins the corners that lie in one place, once they are rounded to a step,
 // unless that is zero. It drops the faces that have no extent or come twice.
 func Weld(mesh *match.Mesh, step float64) *Surface {
-	s := &Surface{partNames: []string{""}, Faces: make([]Face, len(mesh.Triangles))}
-	partOf, numbers := make([]int32, len(mesh.Triangles)), map[string]int32{}
+	s := &Surface{parts: mesh.Parts, Faces: make([]Face, len(mesh.Triangles))}
+	cut := make([]bool, len(mesh.Triangles)+1)
 	for _, p := range mesh.Parts {
-		if numbers[p.Name] == 0 {
-			numbers[p.Name], s.partNames = count(s.partNames), append(s.partNames, p.Name)
-		}
-		for i := p.Start; i < p.End; i++ {
-			partOf[i] = numbers[p.Name]
-		}
+		cut[p.Start], cut[p.End] = true, true
 	}
 	type corner struct {
-		at   match.Point
-		part int32
+		at    match.Point
+		piece int32
 	}
-	known := map[corner]int32{}
+	known, piece := map[corner]int32{}, int32(0)
 	for i, triangle := range mesh.Triangles {
+		if cut[i] {
+			piece = int32(i)
+		}
 		for k, at := range triangle {
-			c := corner{snapped(at, step), partOf[i]}
+			c := corner{snapped(at, step), piece}
 			v, found := known[c]
 			if !found {
 				v = count(s.Vertices)
-				known[c], s.Vertices, s.partOf = v, append(s.Vertices, c.at), append(s.partOf, c.part)
+				known[c], s.Vertices, s.pieceOf = v, append(s.Vertices, c.at), append(s.pieceOf, piece)
 			}
 			s.Faces[i][k] = v
 		}
@@ -110,7 +111,7 @@ func (s *Surface) dropUnused() (kept []int32) {
 	for i, f := range s.Faces {
 		s.Faces[i] = Face{index[f[0]], index[f[1]], index[f[2]]}
 	}
-	s.Vertices, s.partOf = pick(s.Vertices, kept), pick(s.partOf, kept)
+	s.Vertices, s.pieceOf = pick(s.Vertices, kept), pick(s.pieceOf, kept)
 	return kept
 }
 
@@ -122,19 +123,16 @@ func pick[T any](list []T, indices []int32) []T {
 	return list[:len(indices)]
 }
 
-// Parts names the runs of faces that belong to a part of the map.
+// Parts returns the mesh's parts as runs of faces, without those that have none.
 func (s *Surface) Parts() []match.Part {
+	faceAt := func(triangle int) int {
+		return sort.Search(len(s.Faces), func(i int) bool { return int(s.pieceOf[s.Faces[i][0]]) >= triangle })
+	}
 	var runs []match.Part
-	previous := int32(0)
-	for i, f := range s.Faces {
-		part := s.partOf[f[0]]
-		if part != 0 && part != previous {
-			runs = append(runs, match.Part{Name: s.partNames[part], Start: i})
+	for _, p := range s.parts {
+		if p.Start, p.End = faceAt(p.Start), faceAt(p.End); p.End > p.Start {
+			runs = append(runs, p)
 		}
-		if part != 0 {
-			runs[len(runs)-1].End = i + 1
-		}
-		previous = part
 	}
 	return runs
 }
