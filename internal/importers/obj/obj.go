@@ -1,5 +1,5 @@
 // Package obj reads Wavefront .obj meshes: their vertices, their faces of any
-// size, and the names of their objects and groups.
+// size, and the names of their objects, groups and materials.
 package obj
 
 import (
@@ -8,6 +8,7 @@ import (
 	"fmt"
 	"io"
 	"math"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -20,15 +21,21 @@ import (
 // maxCorners bounds one face, whose cutting takes quadratic time or worse.
 const maxCorners = 1024
 
+// maxNames bounds the runs of objects, groups and materials, since one line can
+// name thousands of groups.
+const maxNames = 2_000_000
+
 // Read reads a mesh. Its errors name the line.
 func Read(r io.Reader) (*match.Mesh, error) {
 	var b builder
-	lines := bufio.NewScanner(transform.NewReader(r, unicode.BOMOverride(transform.Nop)))
+	// The blank line ends a last statement that asks to be continued.
+	text := io.MultiReader(transform.NewReader(r, unicode.BOMOverride(transform.Nop)), strings.NewReader("\n\n"))
+	lines := bufio.NewScanner(text)
 	number, carried := 0, ""
 	for lines.Scan() {
 		number++
 		line, _, _ := strings.Cut(carried+lines.Text(), "#")
-		if line, continues := strings.CutSuffix(line, `\`); continues && len(line) < bufio.MaxScanTokenSize {
+		if line, continues := strings.CutSuffix(strings.TrimSpace(line), `\`); continues && len(line) < bufio.MaxScanTokenSize {
 			carried = line + " "
 			continue
 		}
@@ -40,37 +47,69 @@ func Read(r io.Reader) (*match.Mesh, error) {
 	if err := lines.Err(); err != nil {
 		return nil, fmt.Errorf("line %d: %w", number+1, err)
 	}
-	b.endPart()
+	b.setObject(nil)
+	b.turn(&b.material, &b.mesh.Materials, nil)
 	return &b.mesh, nil
 }
 
 type builder struct {
-	mesh     match.Mesh
-	vertices []match.Point
-	corners  []match.Point
-	part     match.Part
+	mesh                    match.Mesh
+	vertices                []match.Point
+	corners                 []match.Point
+	object, group, material run
+}
+
+// A run is the triangles so far that have some names.
+type run struct {
+	names []string
+	start int
 }
 
 func (b *builder) statement(words []string) error {
 	if len(words) == 0 {
 		return nil
 	}
-	switch words[0] {
+	switch keyword, rest := words[0], words[1:]; keyword {
 	case "v":
-		return b.vertex(words[1:])
+		return b.vertex(rest)
 	case "f":
-		return b.face(words[1:])
-	case "o", "g":
-		b.endPart()
-		b.part = match.Part{Name: strings.Join(words[1:], " "), Start: len(b.mesh.Triangles)}
+		return b.face(rest)
+	case "o":
+		b.setObject(oneName(rest))
+	case "g":
+		// Several words are several groups by the format, but one name to some exporters.
+		b.turn(&b.group, &b.mesh.Parts, slices.Compact(append(oneName(rest), rest...)))
+	case "usemtl":
+		b.turn(&b.material, &b.mesh.Materials, oneName(rest))
+	}
+	if len(b.mesh.Parts)+len(b.mesh.Materials) > maxNames {
+		return fmt.Errorf("the mesh is over the limit of %d names", maxNames)
 	}
 	return nil
 }
 
-func (b *builder) endPart() {
-	if b.part.End = len(b.mesh.Triangles); b.part.Name != "" && b.part.End > b.part.Start {
-		b.mesh.Parts = append(b.mesh.Parts, b.part)
+func oneName(words []string) []string {
+	if len(words) == 0 {
+		return nil
 	}
+	return []string{strings.Join(words, " ")}
+}
+
+// setObject also ends the group, which lies within the object before.
+func (b *builder) setObject(names []string) {
+	b.turn(&b.group, &b.mesh.Parts, nil)
+	b.turn(&b.object, &b.mesh.Parts, names)
+}
+
+// turn adds a run to those that are done, and starts the next.
+func (b *builder) turn(r *run, done *[]match.Part, next []string) {
+	end := len(b.mesh.Triangles)
+	if end > r.start {
+		for _, name := range r.names {
+			*done = append(*done, match.Part{Name: name, Start: r.start, End: end})
+		}
+	}
+	*r = run{next, end}
 }
 
 func (b *builder) vertex(words []string) error {
