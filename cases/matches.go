@@ -32,8 +32,9 @@ type MatchSummary struct {
 type MatchReport struct {
 	MatchSummary
 	// Start is the second, on the match's own clock, at which the record begins.
-	Start    float64 `json:"start"`
-	TickRate float64 `json:"tick_rate,omitempty"`
+	Start    float64            `json:"start"`
+	TickRate float64            `json:"tick_rate,omitempty"`
+	Versions detectors.Versions `json:"versions"`
 	// Sealed means that one of its players was erased, so it takes no new report.
 	Sealed bool `json:"sealed"`
 	// Players are in the order of their seats, which is that of the state replay.
@@ -123,7 +124,7 @@ func (s *Store) MatchReport(ctx context.Context, game, id string) (m MatchReport
 			return err
 		}
 		rows, _ := tx.Query(ctx, `
-			SELECT `+summaryFields+`, r.start, r.tick_rate, m.sealed_at IS NOT NULL, NULL::json, NULL::json
+			SELECT `+summaryFields+`, r.start, r.tick_rate, r.versions, m.sealed_at IS NOT NULL, NULL::json, NULL::json
 			FROM `+currentReports+` WHERE m.id = $1`, key)
 		if m, err = pgx.CollectOneRow(rows, pgx.RowToStructByPos[MatchReport]); err != nil {
 			return err

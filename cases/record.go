@@ -24,7 +24,7 @@ type Views struct{ StateReplay, Knowledge, Stage string }
 // Of a match's reports, the current one is that of the newest detectors, then
 // the one with most findings that did not abstain, then the longest, then the
 // one that flags fewest players, then the one with the highest digest. The
-// order of arrival plays no part.
+// order of arrival plays no part. One that a reanalysis has replaced comes last.
 func (s *Store) Record(ctx context.Context, sha256 string, report *detectors.Report, kept Views) error {
 	digest, err := identify(report)
 	if err != nil {
@@ -86,7 +86,7 @@ func (r *recording) run(ctx context.Context) error {
 	if err := r.insertAppearances(ctx); err != nil {
 		return err
 	}
-	if isCurrent, err := r.electReport(ctx); err != nil || !isCurrent {
+	if current, err := r.electReport(ctx); err != nil || current != r.digest {
 		return err
 	}
 	if err := r.rewriteHistory(ctx); err != nil {
@@ -141,11 +141,11 @@ func (r *recording) insertReport(ctx context.Context) (isNew bool, err error) {
 		startedAt = &r.report.StartedAt
 	}
 	inserted, err := r.tx.Exec(ctx, `
-		INSERT INTO reports (digest, match_id, replay, map, started_at, tick_rate, start, duration, warnings, false_alarms, generation, judged)
-		VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12)
+		INSERT INTO reports (digest, match_id, replay, map, started_at, tick_rate, start, duration, warnings, false_alarms, generation, judged, versions)
+		VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13)
 		ON CONFLICT DO NOTHING`,
 		r.digest, r.match, r.replay, label(r.report.Map), startedAt, r.report.TickRate, r.report.Start, r.report.Duration,
-		r.warnings(), r.report.FalseAlarms, generation, judged)
+		r.warnings(), r.report.FalseAlarms, generation, judged, r.report.Versions)
 	return inserted.RowsAffected() == 1, err
 }
 
@@ -226,15 +226,15 @@ func (r *recording) insertAppearances(ctx context.Context) error {
 	return r.tx.SendBatch(ctx, &batch).Close()
 }
 
-func (r *recording) electReport(ctx context.Context) (isCurrent bool, err error) {
+func (r *recording) electReport(ctx context.Context) (current string, err error) {
 	err = r.tx.QueryRow(ctx, `
 		UPDATE matches SET current_report = (
 			SELECT digest FROM reports WHERE match_id = $1
-			ORDER BY generation DESC, judged DESC, duration DESC,
+			ORDER BY digest = ANY (outdated), generation DESC, judged DESC, duration DESC,
 			         (SELECT count(*) FROM appearances WHERE report = digest AND flagged), digest DESC
 			LIMIT 1
 		)
 		WHERE id = $1
-		RETURNING current_report = $2`, r.match, r.digest).Scan(&isCurrent)
-	return isCurrent, err
+		RETURNING current_report`, r.match).Scan(&current)
+	return current, err
 }

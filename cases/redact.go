@@ -53,6 +53,7 @@ func (e *erasing) redact(ctx context.Context) error {
 	blot(idOrName, "reports", "warnings", `match_id = ANY (@matches)`)
 	blot(idOrName, "replays", "warnings", `match_id = ANY (@matches)`)
 	blot(idOrName, "replays", "reason", `match_id = ANY (@matches)`)
+	blot(idOrName, "reruns", "reason", `match_id = ANY (@matches)`)
 	blot(idOrName, "appearances", "team", `player_id = @player`)
 	// An empty name too, or the next upload of the same bytes would fill it in.
 	batch.Queue(`UPDATE replays SET name = @erased WHERE match_id = ANY (@matches)`, args)

@@ -141,7 +141,7 @@ func (s Settings) shadows(origin Origin, detectors []string) bool {
 	return s.Shadow || origin == FromDetectors && len(detectors) > 0 && !live
 }
 
-// Games lists, in order, those that have had a match or have settings.
+// Games lists, in order, those that have had a match, or have settings or an asset in use.
 func (s *Store) Games(ctx context.Context) ([]string, error) {
 	// Steps through the index from one game to the next.
 	rows, _ := s.pool.Query(ctx, `
@@ -150,6 +150,7 @@ func (s *Store) Games(ctx context.Context) ([]string, error) {
 			UNION ALL
 			SELECT (SELECT min(game) FROM matches WHERE game > played.game) FROM played WHERE game IS NOT NULL
 		)
-		SELECT game FROM played WHERE game IS NOT NULL UNION SELECT game FROM game_settings ORDER BY 1`)
+		SELECT game FROM played WHERE game IS NOT NULL
+		UNION SELECT game FROM game_settings UNION SELECT game FROM assets WHERE current ORDER BY 1`)
 	return pgx.CollectRows(rows, pgx.RowTo[string])
 }

@@ -21,10 +21,22 @@ type Report struct {
 	Duration float64 `json:"duration"`
 	// FalseAlarms is the budget within which players were flagged.
 	FalseAlarms float64 `json:"false_alarms"`
+	// Versions is set by the analyzer, which knows where its settings came from.
+	Versions Versions `json:"versions,omitzero"`
 	// Warnings name what was odd about the data. They accuse no one.
 	Warnings []string `json:"warnings"`
 	// Players keep the match's own order.
 	Players []PlayerReport `json:"players"`
+}
+
+// Versions has the SHA-256 of each file that a report was made with, or of the content
+// of what came in no file. What the report did without is empty.
+type Versions struct {
+	Profile  string `json:"profile,omitempty"`
+	Map      string `json:"map,omitempty"`
+	Baseline string `json:"baseline,omitempty"`
+	// Module is also empty for a simulation that is compiled in.
+	Module string `json:"module,omitempty"`
 }
 
 // A PlayerReport is one player's part of a [Report].

@@ -11,6 +11,8 @@ CREATE TABLE matches (
     external_id    text NOT NULL,
     first_sent_at  timestamptz NOT NULL,
     current_report sha256 NOT NULL,
+    -- The reports that a reanalysis has replaced, which any other outranks.
+    outdated       text[] NOT NULL DEFAULT '{}',
     -- Set when one of its players is erased. It then takes no further report.
     sealed_at      timestamptz,
     UNIQUE (game, external_id)
@@ -109,6 +111,8 @@ CREATE TABLE reports (
     warnings     text[] NOT NULL,
     -- The budget within which it flagged players; 0 for the default.
     false_alarms double precision NOT NULL,
+    -- Those of the profile, map, baseline and module that it used.
+    versions     jsonb NOT NULL DEFAULT '{}',
     -- The sum of the detectors' versions, and the findings that did not
     -- abstain. With the duration, they choose a match's current report.
     generation   bigint NOT NULL,

@@ -93,6 +93,17 @@ var admitted = map[string]string{
 	"GET /api/v1/replays/:sha256/file":   senior,
 	"POST /api/v1/replays/:sha256/retry": senior,
 
+	"GET /api/v1/assets":                administrator,
+	"POST /api/v1/assets":               administrator,
+	"GET /api/v1/assets/:id":            administrator,
+	"GET /api/v1/assets/:id/file":       administrator,
+	"PUT /api/v1/assets/:id/current":    administrator,
+	"DELETE /api/v1/assets/:id/current": administrator,
+	"GET /api/v1/reanalyses":            administrator,
+	"POST /api/v1/reanalyses":           administrator,
+	"GET /api/v1/reanalyses/:id":        administrator,
+	"DELETE /api/v1/reanalyses/:id":     administrator,
+
 	"GET /api/v1/verdicts":                                     senior + " verdicts:read",
 	"GET /api/v1/webhooks":                                     administrator,
 	"POST /api/v1/webhooks":                                    administrator,

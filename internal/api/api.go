@@ -16,6 +16,7 @@ import (
 	"github.com/nats-io/nats.go"
 
 	"github.com/hindsight-anticheat/hindsight/cases"
+	"github.com/hindsight-anticheat/hindsight/internal/assets"
 	"github.com/hindsight-anticheat/hindsight/internal/auth"
 	"github.com/hindsight-anticheat/hindsight/internal/evidence"
 	"github.com/hindsight-anticheat/hindsight/internal/webhook"
@@ -36,7 +37,7 @@ func init() { gin.SetMode(gin.ReleaseMode) }
 // Config is what the routes serve. All but SignIn is required.
 type Config struct {
 	Store *cases.Store
-	// NATS holds the evidence store.
+	// NATS holds the evidence store and the assets.
 	NATS *nats.Conn
 	// Dashboard has index.html at its root and hashed files under assets/.
 	Dashboard fs.FS
@@ -52,6 +53,7 @@ type Config struct {
 type server struct {
 	Config
 	accounts *auth.Accounts
+	assets   assets.Index
 	provider *auth.Provider // nil without OIDC
 	metrics  *metrics
 	views    *evidence.Cache
@@ -61,6 +63,7 @@ type server struct {
 // New returns the handler of every route.
 func New(config Config) http.Handler {
 	s := &server{Config: config, accounts: auth.New(config.Store.Pool()), metrics: newMetrics(config.Store, config.Log)}
+	s.assets = assets.NewIndex(config.Store.Pool())
 	s.views = evidence.NewCache(viewCacheBytes, s.fetchView)
 
 	if config.SignIn.OIDC.Issuer != "" {

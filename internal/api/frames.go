@@ -11,6 +11,7 @@ import (
 	"github.com/gin-gonic/gin"
 
 	"github.com/hindsight-anticheat/hindsight/cases"
+	"github.com/hindsight-anticheat/hindsight/internal/broker"
 	"github.com/hindsight-anticheat/hindsight/internal/evidence"
 	"github.com/hindsight-anticheat/hindsight/internal/frames"
 	"github.com/hindsight-anticheat/hindsight/replay"
@@ -191,7 +192,7 @@ func (s *server) openView(ctx context.Context, sha256 string) (_ *io.SectionRead
 }
 
 func (s *server) fetchView(ctx context.Context, sha256 string) (*evidence.File, error) {
-	store, err := s.openEvidence(ctx)
+	store, err := s.openFiles(ctx, broker.EvidenceBucket)
 	if err != nil {
 		return nil, err
 	}

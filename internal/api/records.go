@@ -2,7 +2,6 @@ package api
 
 import (
 	"net/http"
-	"strconv"
 	"strings"
 	"time"
 
@@ -157,9 +156,9 @@ func (s *server) erasePlayer(c *gin.Context) (any, error) {
 }
 
 func (s *server) matches(c *gin.Context, period cases.Period, paging cases.Paging) (cases.Page[cases.MatchSummary], error) {
-	flagged, err := strconv.ParseBool(c.DefaultQuery("flagged", "false"))
+	flagged, err := readSwitch(c, "flagged")
 	if err != nil {
-		return cases.Page[cases.MatchSummary]{}, newProblem(http.StatusBadRequest, "flagged must be true or false")
+		return cases.Page[cases.MatchSummary]{}, err
 	}
 	filter := cases.MatchFilter{Game: gameAsked(c), Map: c.Query("map"), Search: c.Query("q"), Flagged: flagged, Period: period}
 	return s.Store.Matches(c.Request.Context(), filter, paging)

@@ -7,6 +7,7 @@ import (
 	"mime"
 	"net/http"
 	"path"
+	"slices"
 	"strings"
 	"unicode"
 
@@ -16,6 +17,7 @@ import (
 
 	"github.com/hindsight-anticheat/hindsight/cases"
 	"github.com/hindsight-anticheat/hindsight/internal/auth"
+	"github.com/hindsight-anticheat/hindsight/internal/broker"
 	"github.com/hindsight-anticheat/hindsight/internal/evidence"
 )
 
@@ -45,8 +47,6 @@ func (s *server) getReplay(c *gin.Context) (any, error) {
 	return s.Store.Replay(c.Request.Context(), param(c, "sha256"))
 }
 
-// downloadReplay serves bytes that anyone may have written, so it gives a
-// browser every reason to save them and none to show them.
 func (s *server) downloadReplay(c *gin.Context) error {
 	ctx := c.Request.Context()
 	replay, err := s.Store.Replay(ctx, param(c, "sha256"))
@@ -56,45 +56,59 @@ func (s *server) downloadReplay(c *gin.Context) error {
 	if replay.Removed != nil {
 		return newProblem(http.StatusGone, "the file was removed by %s", replay.Removed.By)
 	}
-	store, err := s.openEvidence(ctx)
+	file, err := s.fetchFile(ctx, broker.EvidenceBucket, replay.SHA256)
 	if err != nil {
 		return err
-	}
-	file, err := store.Get(ctx, replay.SHA256)
-	if errors.Is(err, evidence.ErrNotFound) || errors.Is(err, evidence.ErrDamaged) {
-		return newProblem(http.StatusGone, "the file is %v", err)
-	} else if err != nil {
-		return s.evidenceProblem(err)
 	}
 	defer file.Close()
 	if err := s.Store.NoteDownload(ctx, replay.SHA256, caller(c).ID); err != nil {
 		return err
 	}
-	c.Header("Content-Disposition", mime.FormatMediaType("attachment", map[string]string{"filename": downloadName(replay)}))
-	c.Header("Content-Security-Policy", "default-src 'none'; sandbox")
-	c.DataFromReader(http.StatusOK, file.Size(), "application/octet-stream", file, nil)
+	attach(c, downloadName(cmp.Or(replay.Name, replay.SHA256), ".hsr", ".zip"), file)
 	return nil
 }
 
+func (s *server) fetchFile(ctx context.Context, bucket, sha256 string) (*evidence.File, error) {
+	store, err := s.openFiles(ctx, bucket)
+	if err != nil {
+		return nil, err
+	}
+	file, err := store.Get(ctx, sha256)
+	if errors.Is(err, evidence.ErrNotFound) || errors.Is(err, evidence.ErrDamaged) {
+		return nil, newProblem(http.StatusGone, "the file is %v", err)
+	} else if err != nil {
+		return nil, s.evidenceProblem(err)
+	}
+	return file, nil
+}
+
+// attach serves bytes that anyone may have written, so it gives a browser every
+// reason to save them and none to show them.
+func attach(c *gin.Context, name string, file *evidence.File) {
+	c.Header("Content-Disposition", mime.FormatMediaType("attachment", map[string]string{"filename": name}))
+	c.Header("Content-Security-Policy", "default-src 'none'; sandbox")
+	c.DataFromReader(http.StatusOK, file.Size(), "application/octet-stream", file, nil)
+}
+
 // downloadName keeps the sender's name only as a hint. Its ending is not kept
-// unless it is a match's, so that no download opens as a page or a program.
-func downloadName(replay cases.Replay) string {
+// unless it is one of those given, so that no download opens as a page or a program.
+func downloadName(given string, endings ...string) string {
 	const maxRunes = 100
 	name := []rune(strings.Map(func(r rune) rune {
 		if unicode.IsLetter(r) || unicode.IsDigit(r) || r == '-' || r == '.' {
 			return r
 		}
 		return '_'
-	}, replay.Name))
-	text := cmp.Or(strings.TrimLeft(string(name[max(0, len(name)-maxRunes):]), ".-"), replay.SHA256)
-	if ending := strings.ToLower(path.Ext(text)); ending == ".hsr" || ending == ".zip" {
+	}, given))
+	text := cmp.Or(strings.TrimLeft(string(name[max(0, len(name)-maxRunes):]), ".-"), "file")
+	if slices.Contains(endings, strings.ToLower(path.Ext(text))) {
 		return text
 	}
 	return text + ".bin"
 }
 
-// openEvidence returns a problem when NATS is out of reach.
-func (s *server) openEvidence(ctx context.Context) (*evidence.Store, error) {
+// openFiles returns a problem when NATS is out of reach.
+func (s *server) openFiles(ctx context.Context, bucket string) (*evidence.Store, error) {
 	if !s.NATS.IsConnected() {
 		return nil, s.evidenceProblem(nats.ErrDisconnected)
 	}
@@ -102,7 +116,7 @@ func (s *server) openEvidence(ctx context.Context) (*evidence.Store, error) {
 	if err != nil {
 		return nil, err
 	}
-	store, err := evidence.Open(ctx, js)
+	store, err := evidence.OpenBucket(ctx, js, bucket)
 	if err != nil {
 		return nil, s.evidenceProblem(err)
 	}

@@ -64,6 +64,15 @@ func readPaging(c *gin.Context) (cases.Paging, error) {
 	return paging, nil
 }
 
+// readSwitch reads a parameter of the query that is false unless given.
+func readSwitch(c *gin.Context, name string) (bool, error) {
+	on, err := strconv.ParseBool(c.DefaultQuery(name, "false"))
+	if err != nil {
+		return false, newProblem(http.StatusBadRequest, "%s must be true or false", name)
+	}
+	return on, nil
+}
+
 // param returns a segment of the path. Gin would unescape it as a query, and
 // so turn the plus sign in a nickname into a space.
 func param(c *gin.Context, name string) string {

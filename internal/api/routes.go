@@ -35,7 +35,7 @@ func or(people auth.Access, scope auth.Scope) auth.Access {
 // routes are those under the prefix. The table is also read from a server with
 // no configuration, so making it must use none.
 func (s *server) routes() []route {
-	return slices.Concat(s.accessRoutes(), s.reviewRoutes(), s.replayRoutes(), s.deliveryRoutes(), s.recordRoutes(), s.frameRoutes(), []route{
+	return slices.Concat(s.accessRoutes(), s.reviewRoutes(), s.replayRoutes(), s.deliveryRoutes(), s.recordRoutes(), s.frameRoutes(), s.assetRoutes(), []route{
 		{"GET /detectors", reviewers, s.answer(http.StatusOK, listDetectors)},
 		{"GET /openapi.json", reviewers, func(c *gin.Context) { c.Data(http.StatusOK, "application/json", OpenAPI()) }},
 	})

@@ -12,6 +12,7 @@ import (
 	"github.com/gin-gonic/gin"
 
 	"github.com/hindsight-anticheat/hindsight/cases"
+	"github.com/hindsight-anticheat/hindsight/internal/broker"
 	"github.com/hindsight-anticheat/hindsight/internal/evidence"
 )
 
@@ -31,7 +32,7 @@ func (s *server) uploadReplay(c *gin.Context) error {
 	if err := checkLength(c.Request, maxUpload); err != nil {
 		return err
 	}
-	store, err := s.openEvidence(ctx)
+	store, err := s.openFiles(ctx, broker.EvidenceBucket)
 	if err != nil {
 		return err
 	}

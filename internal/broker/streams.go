@@ -19,6 +19,8 @@ const (
 	StoredSubject = "hindsight.replays.stored"
 	// EvidenceBucket keeps every replay that an analyzer took, by its SHA-256.
 	EvidenceBucket = "hindsight-evidence"
+	// AssetBucket keeps every uploaded profile, map, baseline and module, by its SHA-256.
+	AssetBucket = "hindsight-assets"
 
 	verdictSubjects = "hindsight.verdicts.*"
 	// jobSubjects is a wildcard because a push consumer, which the ban service

@@ -41,9 +41,9 @@ func Backend() Role {
 	}
 }
 
-// Analyzer may take jobs, empty the upload bucket and add to the evidence.
+// Analyzer may take jobs, empty the upload bucket, add to the evidence and read the assets.
 func Analyzer() Role {
-	inbox, evidence := bucketStream(client.UploadBucket), bucketStream(EvidenceBucket)
+	inbox, evidence, assets := bucketStream(client.UploadBucket), bucketStream(EvidenceBucket), bucketStream(AssetBucket)
 	return Role{
 		User: "analyzer",
 		Publish: slices.Concat(
@@ -51,22 +51,24 @@ func Analyzer() Role {
 			api(JobStream+"."+JobConsumer, "CONSUMER.CREATE", "CONSUMER.INFO", "CONSUMER.MSG.NEXT"), acknowledge(JobStream),
 			read(inbox), api(inbox, "STREAM.PURGE"), []string{"$O." + client.UploadBucket + ".M.>"},
 			read(evidence), []string{"$O." + EvidenceBucket + ".>"},
+			ensure(assets), read(assets),
 		),
 		Subscribe: []string{inboxPrefix("analyzer") + ".>"},
 	}
 }
 
 // ReviewAPI may publish verdicts and erase them one at a time, keep the
-// evidence store, and ask for a stored replay's analysis.
+// evidence store, add assets, and ask for a stored replay's analysis.
 func ReviewAPI() Role {
 	const verdicts = client.VerdictStream
-	evidence := bucketStream(EvidenceBucket)
+	evidence, assets := bucketStream(EvidenceBucket), bucketStream(AssetBucket)
 	return Role{
 		User: "reviewapi",
 		Publish: slices.Concat(
 			[]string{verdictSubjects, StoredSubject},
 			ensure(verdicts), api(verdicts, "STREAM.MSG.GET", "DIRECT.GET", "STREAM.MSG.DELETE"),
 			ensure(evidence), read(evidence), api(evidence, "STREAM.PURGE"), []string{"$O." + EvidenceBucket + ".>"},
+			ensure(assets), read(assets), []string{"$O." + AssetBucket + ".>"},
 		),
 		Subscribe: []string{inboxPrefix("reviewapi") + ".>"},
 	}

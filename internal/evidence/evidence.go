@@ -26,7 +26,12 @@ type Store struct {
 
 // Open opens the store, and makes it unless it exists.
 func Open(ctx context.Context, js jetstream.JetStream) (*Store, error) {
-	bucket, err := broker.OpenBucket(ctx, js, broker.EvidenceBucket)
+	return OpenBucket(ctx, js, broker.EvidenceBucket)
+}
+
+// OpenBucket is [Open] for other files that are kept in the same way.
+func OpenBucket(ctx context.Context, js jetstream.JetStream, name string) (*Store, error) {
+	bucket, err := broker.OpenBucket(ctx, js, name)
 	if err != nil {
 		return nil, err
 	}

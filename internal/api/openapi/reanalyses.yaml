@@ -47,14 +47,14 @@ components:
     Selection:
       type: object
       description: >-
-        Give all, or any of the others, each of which narrows. A rejected replay has no known game, map or match:
-        rejected takes only a period, and all takes in both matches and rejected replays.
+        Give all, or any of the others, each of which narrows. Rejected replays are taken in unless a map or a match is
+        given; with a game, only those that were rejected for want of its profile or module.
       properties:
         all: {type: boolean}
         game: {type: string}
         map: {type: string}
         match: {type: string, description: A match's id.}
-        rejected: {type: boolean, description: Rejected replays instead of matches.}
+        rejected: {type: boolean, description: Only rejected replays.}
         from: {type: string, format: date-time, description: 'Matches that started, or rejected replays that arrived, from then on.'}
         to: {type: string, format: date-time, description: And before then.}
     Reanalysis:
