@@ -6,23 +6,31 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"io/fs"
 
+	"github.com/hindsight-anticheat/hindsight/internal/gamefiles"
 	"github.com/hindsight-anticheat/hindsight/internal/importers"
+	"github.com/hindsight-anticheat/hindsight/internal/importers/unpack"
 	"github.com/hindsight-anticheat/hindsight/replay"
 )
 
 // Read reads a replay in any format, resimulating it if it holds commands, and
 // returns a result that has no report. The name is only for messages.
 //
-// A fault of the replay is a [*RefusalError]. Any other error comes from r or
-// from ctx, and is worth a retry.
+// A fault of the replay is a [*RefusalError]. Any other error comes from r, from
+// ctx or from the disk, and is worth a retry.
 func (a *Analyzer) Read(ctx context.Context, name string, r io.ReaderAt, size int64) (*Result, error) {
 	source := &source{ctx: ctx, r: r}
 	result, err := a.read(ctx, source, size)
+	if _, ours := errors.AsType[*fs.PathError](err); ours { // from a temporary file
+		source.err = err
+	}
 	if trouble := cmp.Or(source.err, ctx.Err()); trouble != nil {
 		return nil, fmt.Errorf("reading %s: %w", name, trouble)
 	}
-	if err != nil {
+	if errors.Is(err, gamefiles.ErrUnavailable) {
+		return nil, err
+	} else if err != nil {
 		return nil, &RefusalError{name, err}
 	}
 	return result, nil
@@ -32,9 +40,14 @@ func (a *Analyzer) read(ctx context.Context, r io.ReaderAt, size int64) (*Result
 	if size > MaxFileSize {
 		return nil, fmt.Errorf("the file has %d bytes, over the limit of %d MiB", size, MaxFileSize>>20)
 	}
-	head, _ := io.ReadAll(io.NewSectionReader(r, 0, min(size, 16))) // the source keeps the error
-	if replay.Is(head) {
-		return a.readReplay(ctx, r, size)
+	file := unpack.NewSource("", r, size)
+	if head, _ := file.Head(16); replay.Is(head) { // the source keeps the error
+		whole, err := file.File()
+		if err != nil {
+			return nil, fmt.Errorf("the file cannot be unpacked: %w", err)
+		}
+		defer whole.Close()
+		return a.readReplay(ctx, whole, whole.Size())
 	}
 	m, err := importers.ReadMatch(r, size, a.profiles)
 	if err != nil {
@@ -54,10 +67,14 @@ func (a *Analyzer) readReplay(ctx context.Context, r io.ReaderAt, size int64) (*
 	if f.Chunks() == 0 {
 		return nil, errors.New("the replay ends before its first whole chunk of ticks")
 	}
-	_, unregistered := a.games.Find(&f.Header)
+	games, err := a.simulationsWithUploads(ctx, &f.Header)
+	if err != nil {
+		return nil, err
+	}
+	game, unregistered := games.Find(&f.Header)
 	if f.Header.Mode != replay.StateOnly && (unregistered == nil || !f.Header.HasStates()) {
-		m, verification, err := a.games.Match(ctx, f)
-		return &Result{Match: m, Desyncs: verification.Desyncs}, err
+		m, verification, err := games.Match(ctx, f)
+		return &Result{Match: m, Desyncs: verification.Desyncs, module: game.Digest}, err
 	}
 	m, err := f.Match()
 	if err == nil && f.Header.Mode != replay.StateOnly {

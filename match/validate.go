@@ -14,7 +14,7 @@ import (
 // hostile file can cost.
 const (
 	MaxPlayers   = 512
-	MaxSamples   = 40_000_000 // of all players together
+	MaxSamples   = 60_000_000 // of all players together
 	MaxEvents    = 5_000_000
 	MaxSeconds   = 12 * 60 * 60 // from the first record to the last
 	MaxLabels    = 1024         // different weapons and teams in the tracks

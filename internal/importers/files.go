@@ -1,7 +1,6 @@
 package importers
 
 import (
-	"errors"
 	"fmt"
 	"io"
 	"io/fs"
@@ -13,11 +12,12 @@ import (
 	"github.com/klauspost/compress/zip"
 
 	"github.com/hindsight-anticheat/hindsight/internal/importers/tables"
+	"github.com/hindsight-anticheat/hindsight/internal/importers/unpack"
 )
 
-// matchSuffixes are the files that searching a folder picks up. A file named
-// outright may be called anything.
-var matchSuffixes = []string{".zip", ".hsr"}
+// matchSuffixes are the files that searching a folder picks up, compressed or
+// not. A file named outright may be called anything.
+var matchSuffixes = []string{".zip", ".hsr", ".tar", ".tgz", ".parquet"}
 
 // Find lists the matches at a path: a file, a folder that is itself a match,
 // or else every match below the folder, in lexical order.
@@ -36,9 +36,9 @@ func Find(path string) ([]string, error) {
 			return err
 		}
 		below = filepath.Clean(below)
-		litter := below != filepath.Clean(path) && (strings.HasPrefix(entry.Name(), ".") || entry.Name() == "__MACOSX")
+		litter := below != filepath.Clean(path) && unpack.Litter(entry.Name())
 		if !entry.IsDir() {
-			if !litter && hasMatchSuffix(entry.Name()) {
+			if !litter && (hasMatchSuffix(below) || isDemoTicks(below)) {
 				found = append(found, below)
 			}
 			return nil
@@ -46,8 +46,8 @@ func Find(path string) ([]string, error) {
 		if litter {
 			return fs.SkipDir
 		}
-		names, err := tableFiles(below)
-		if len(names) == 0 {
+		marks, err := filesIn(below, tables.MarksFolder)
+		if len(marks) == 0 {
 			return err
 		}
 		found = append(found, below)
@@ -60,118 +60,135 @@ func Find(path string) ([]string, error) {
 }
 
 func hasMatchSuffix(name string) bool {
-	name = strings.ToLower(name)
-	return slices.ContainsFunc(matchSuffixes, func(suffix string) bool { return strings.HasSuffix(name, suffix) })
+	return slices.Contains(matchSuffixes, strings.ToLower(filepath.Ext(unpack.TrimSuffix(name))))
 }
 
-func tableFiles(dir string) ([]string, error) {
+// isDemoTicks reports whether a path holds a table of ticks from demoparser2.
+func isDemoTicks(path string) bool {
+	if _, table, _ := tables.Stem(path); !table {
+		return false
+	}
+	if info, err := os.Stat(path); err != nil || !info.Mode().IsRegular() { // opening a pipe would wait
+		return false
+	}
+	f, err := openFile(path)
+	if err != nil {
+		return false
+	}
+	defer f.Close()
+	return tables.IsDemoTicks(unpack.NewSource(path, f, f.Size()))
+}
+
+// filesIn lists the paths in a folder that pass a test.
+func filesIn(dir string, wanted func(path string) bool) ([]string, error) {
 	entries, err := os.ReadDir(dir)
-	var names []string
+	var paths []string
 	for _, entry := range entries {
-		if !entry.IsDir() && tables.Role(entry.Name()) != "" {
-			names = append(names, entry.Name())
+		if path := filepath.Join(dir, entry.Name()); !entry.IsDir() && !unpack.Litter(entry.Name()) && wanted(filepath.ToSlash(path)) {
+			paths = append(paths, path)
 		}
 	}
-	return names, err
+	return paths, err
 }
 
 // A File is the bytes of one match.
-type File interface {
-	io.ReaderAt
-	io.Closer
-	Size() int64
-}
+type File = unpack.File
 
-// Open opens what [Find] found. A folder becomes a zip whose bytes depend only
-// on the names and contents of its tables, so that sending it twice sends the
-// same replay.
-func Open(path string) (File, error) {
-	f, err := os.Open(path)
+// Open opens what [Find] found. A match of several files becomes a zip whose
+// bytes depend only on their names and contents, so that sending it twice sends
+// the same replay.
+func Open(path string) (f File, err error) {
+	info, err := os.Stat(path)
 	if err != nil {
 		return nil, err
 	}
-	info, err := f.Stat()
-	if err == nil && info.Mode().IsRegular() {
-		return &file{File: f, size: info.Size()}, nil
-	}
-	defer f.Close()
+	parts, err := partsOf(path, info)
 	switch {
 	case err != nil:
 		return nil, err
-	case info.IsDir():
-		return Spool(func(w io.Writer) error { return packFolder(w, path) })
-	default: // a pipe cannot be read at an offset
-		return Spool(func(w io.Writer) error { return copyAtMost(w, f, maxPipe) })
+	case info.IsDir() || len(parts) > 1:
+		f, err = unpack.Spool(func(w io.Writer) error { return pack(w, parts) })
+	case !info.Mode().IsRegular(): // a pipe cannot be read at an offset
+		f, err = unpack.Spool(func(w io.Writer) error { return copyFile(w, path) })
+	case info.Size() > unpack.MaxFileSize:
+		err = unpack.ErrFileTooLarge
+	default:
+		return openFile(path)
 	}
-}
-
-// maxPipe is the limit on a match's file, so that an endless pipe cannot fill the disk.
-const maxPipe = 1 << 30
-
-func copyAtMost(w io.Writer, r io.Reader, limit int64) error {
-	n, err := io.Copy(w, io.LimitReader(r, limit+1))
-	if n > limit {
-		return fmt.Errorf("the input is over the limit of %d MiB", limit>>20)
-	}
-	return err
-}
-
-func packFolder(w io.Writer, dir string) error {
-	names, err := tableFiles(dir)
 	if err != nil {
-		return err
+		return nil, fmt.Errorf("%s: %w", path, err)
 	}
+	return f, nil
+}
+
+// partsOf lists the files of the match at a path. Naming one of demoparser2's
+// brings in the others beside it.
+func partsOf(path string, info fs.FileInfo) ([]string, error) {
+	if info.IsDir() {
+		parts, err := filesIn(path, tables.HasRole)
+		if slices.ContainsFunc(parts, tables.NamesTicks) {
+			return parts, err
+		}
+		return filesIn(path, func(path string) bool { return tables.HasRole(path) || isDemoTicks(path) })
+	}
+	stem, table, json := tables.Stem(filepath.Base(path))
+	if !info.Mode().IsRegular() || !table && !json {
+		return nil, nil
+	}
+	if tables.HasRole(filepath.Base(path)) && isDemoTicks(path) {
+		return filesIn(filepath.Dir(path), tables.HasRole)
+	}
+	others, _ := filesIn(filepath.Dir(path), func(other string) bool { // the folder may be closed to listing
+		otherStem, otherTable, otherJSON := tables.Stem(filepath.Base(other))
+		return otherStem == stem && (table && otherJSON || json && otherTable)
+	})
+	parts := append(others[:min(len(others), 1)], path)
+	slices.SortFunc(parts, func(a, b string) int { return strings.Compare(filepath.Base(a), filepath.Base(b)) })
+	return parts, nil
+}
+
+func pack(w io.Writer, paths []string) error {
 	archive := zip.NewWriter(w)
-	for _, name := range names {
-		if err := packFile(archive, filepath.Join(dir, name)); err != nil {
+	for _, path := range paths {
+		if info, err := os.Stat(path); err == nil && info.Size() > unpack.MaxSize {
+			return fmt.Errorf("%s: %w", filepath.Base(path), unpack.ErrTooLarge)
+		}
+		w, err := archive.Create(filepath.Base(path))
+		if err != nil {
+			return err
+		}
+		if err := copyFile(w, path); err != nil {
 			return err
 		}
 	}
 	return archive.Close()
 }
 
-func packFile(archive *zip.Writer, path string) error {
+func copyFile(w io.Writer, path string) error {
 	f, err := os.Open(path)
 	if err != nil {
 		return err
 	}
 	defer f.Close()
-	w, err := archive.Create(filepath.Base(path))
-	if err != nil {
-		return err
-	}
 	_, err = io.Copy(w, f)
 	return err
 }
 
-// Spool returns what write writes, kept in a temporary file until it is closed.
-func Spool(write func(io.Writer) error) (File, error) {
-	temp, err := os.CreateTemp("", "hindsight-match-*")
-	if err != nil {
-		return nil, err
-	}
-	f := &file{File: temp, temporary: true}
-	if err = write(temp); err == nil {
-		f.size, err = temp.Seek(0, io.SeekCurrent)
-	}
-	if err != nil {
-		return nil, errors.Join(err, f.Close())
-	}
-	return f, nil
-}
-
 type file struct {
 	*os.File
-	size      int64
-	temporary bool
+	size int64
 }
 
 func (f *file) Size() int64 { return f.size }
 
-func (f *file) Close() error {
-	err := f.File.Close()
-	if f.temporary {
-		err = errors.Join(err, os.Remove(f.Name()))
+func openFile(path string) (File, error) {
+	info, err := os.Stat(path)
+	if err != nil {
+		return nil, err
 	}
-	return err
+	f, err := os.Open(path)
+	if err != nil {
+		return nil, err
+	}
+	return &file{f, info.Size()}, nil
 }

@@ -7,6 +7,7 @@ import (
 
 	"github.com/hindsight-anticheat/hindsight/internal/importers"
 	"github.com/hindsight-anticheat/hindsight/internal/importers/inputlog"
+	"github.com/hindsight-anticheat/hindsight/internal/importers/unpack"
 	"github.com/hindsight-anticheat/hindsight/match"
 	"github.com/hindsight-anticheat/hindsight/replay"
 	"github.com/hindsight-anticheat/hindsight/resim/arena"
@@ -47,7 +48,7 @@ func (f Format) Open(path string) (importers.File, error) {
 	if err != nil {
 		return nil, fmt.Errorf("%s: %w", path, err)
 	}
-	return importers.Spool(func(w io.Writer) error {
+	return unpack.Spool(func(w io.Writer) error {
 		return log.WriteReplay(w, replay.Header{
 			MatchID: fmt.Sprintf("input-%.8x", digest.Sum(nil)), Scope: match.ScopeMatch,
 			Game: arena.Name, GameVersion: arena.Version, Map: arena.Maps()[0], TickRate: arena.TickRate,

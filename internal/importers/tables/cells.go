@@ -33,14 +33,14 @@ func (t *table) number(c column) (float64, bool) {
 	cell := t.text(c)
 	if v, pointed, ok := parseDecimal(cell); ok {
 		if pointed {
-			t.noteMark(&t.marks.point, cell)
+			t.noteMark(&t.marks.point, c)
 		}
 		return v, true
 	}
 	if isMissing(cell) {
 		return 0, false
 	}
-	v, err := strconv.ParseFloat(t.plainNumber(cell), 64)
+	v, err := strconv.ParseFloat(t.plainNumber(c), 64)
 	if err != nil || math.IsNaN(v) || math.IsInf(v, 0) {
 		t.failf("%s is %s, which is not a finite number", c.name, quote(cell))
 		return 0, false
@@ -87,13 +87,27 @@ func parseDecimal(cell string) (v float64, pointed, ok bool) {
 
 // decimalMarks remembers the first cell with each decimal mark. A table that
 // has both uses one of them for thousands, and "1,234" cannot tell which.
-type decimalMarks struct{ point, comma string }
+type decimalMarks struct {
+	point, comma string
+	// commaIsDecimal is set once the table has shown that its commas do not mark thousands.
+	commaIsDecimal bool
+}
 
-func (t *table) noteMark(first *string, cell string) {
+var likeThousands = regexp.MustCompile(`^[-+]?[1-9]\d{0,2},\d{3}$`)
+
+// doubt is for the end of a table in which every comma could mark thousands.
+func (m decimalMarks) doubt() error {
+	if m.comma == "" || m.commaIsDecimal {
+		return nil
+	}
+	return fmt.Errorf("the comma of %s may be a decimal mark or a thousands separator; save numbers with a decimal point and no thousands separator", m.comma)
+}
+
+func (t *table) noteMark(first *string, c column) {
 	if *first != "" {
 		return
 	}
-	*first = fmt.Sprintf("%s in row %d", quote(cell), t.row)
+	*first = fmt.Sprintf("%s (%s in row %d)", quote(t.text(c)), c.name, t.row)
 	if t.marks.point != "" && t.marks.comma != "" {
 		t.failf("numbers are written both like %s and like %s; save them with one decimal mark and no thousands separator", t.marks.point, t.marks.comma)
 	}
@@ -102,14 +116,18 @@ func (t *table) noteMark(first *string, cell string) {
 var numberLitter = strings.NewReplacer("−", "-", " ", "", "\u00a0", "", "\u202f", "", "'", "", "’", "")
 
 // plainNumber respells a number as a spreadsheet shows it for strconv.
-func (t *table) plainNumber(cell string) string {
-	plain := numberLitter.Replace(cell)
+func (t *table) plainNumber(c column) string {
+	plain := t.text(c)
+	if strings.ContainsFunc(plain, func(r rune) bool { return r < '+' || r > 'z' }) {
+		plain = numberLitter.Replace(plain)
+	}
 	switch comma, point := strings.LastIndexByte(plain, ','), strings.LastIndexByte(plain, '.'); {
 	case comma > point:
-		t.noteMark(&t.marks.comma, cell)
+		t.noteMark(&t.marks.comma, c)
+		t.marks.commaIsDecimal = t.marks.commaIsDecimal || !likeThousands.MatchString(plain)
 		return strings.Replace(strings.ReplaceAll(plain, ".", ""), ",", ".", 1)
 	case point > comma:
-		t.noteMark(&t.marks.point, cell)
+		t.noteMark(&t.marks.point, c)
 		return strings.ReplaceAll(plain, ",", "")
 	}
 	return plain
@@ -158,60 +176,4 @@ func parseFlag(cell string) (match.Flag, bool) {
 		return match.No, true
 	}
 	return 0, isMissing(cell)
-}
-
-// A clock reads a row's time from whichever column the table has for it.
-type clock struct {
-	column
-	// perSecond is the tick rate, or 1 for a column of seconds.
-	perSecond float64
-}
-
-func (t *table) clock(tickRate float64) clock {
-	tick, time := t.column("tick"), t.column("time")
-	switch {
-	case tick.present() && tickRate > 0:
-		return clock{tick, tickRate}
-	case !time.present():
-		t.failf("the table counts ticks, but %s has no tick_rate", HeaderFile)
-	}
-	return clock{time, 1}
-}
-
-func (t *table) time(c clock) float64 {
-	v, ok := t.number(c.column)
-	if !ok {
-		t.failf("%s is empty", c.name)
-	} else if c.name == "tick" && v != math.Trunc(v) {
-		t.failf("tick %s is not a whole number; seconds go in a column named time, and thousands take no separator", quote(t.text(c.column)))
-	}
-	return v / c.perSecond
-}
-
-// player returns the player that a cell names. The cell may be empty; an id
-// that match.json does not list gives false.
-func (in *importer) player(t *table, c column) (int, bool) {
-	id := t.text(c)
-	if i, ok := in.players[id]; ok {
-		return i, true
-	}
-	// A data frame turns a column of small whole numbers into floats when it has gaps.
-	if whole, ok := strings.CutSuffix(id, ".0"); ok && len(whole) <= 15 {
-		if i, ok := in.players[whole]; ok {
-			return i, true
-		}
-	}
-	if err := checkNotRounded(id); err != nil {
-		t.failf("%s %w", c.name, err)
-	}
-	return match.Nobody, isMissing(id)
-}
-
-var roundedNumber = regexp.MustCompile(`^(\d[.,]\d+[eE]\+?\d+|\d[eE]\+\d+|\d{16,}\.0)$`)
-
-func checkNotRounded(id string) error {
-	if roundedNumber.MatchString(id) {
-		return fmt.Errorf("%s is an id that a spreadsheet has rounded; export it again with the column as text", quote(id))
-	}
-	return nil
 }

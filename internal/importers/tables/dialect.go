@@ -7,7 +7,6 @@ import (
 	"errors"
 	"fmt"
 	"io"
-	"slices"
 	"strings"
 	"unicode"
 
@@ -36,23 +35,14 @@ func asUTF8(r io.Reader) io.Reader {
 	return transform.NewReader(buffered, utf16.BOMOverride(fallback))
 }
 
-// canonical gives "View Delay", "view-delay" and "viewDelay" as "view_delay".
+// canonical gives "View Delay", "view_delay" and "VIEWDELAY" one spelling.
 func canonical(name string) string {
-	var b strings.Builder
-	last := '_'
-	for _, r := range strings.TrimSpace(name) {
-		if unicode.IsSpace(r) || r == '-' {
-			r = '_'
+	return strings.Map(func(r rune) rune {
+		if unicode.IsSpace(r) || strings.ContainsRune("_-.\u200b\ufeff", r) {
+			return -1
 		}
-		if unicode.IsUpper(r) && unicode.IsLower(last) {
-			b.WriteByte('_')
-		}
-		if r != '_' || last != '_' {
-			b.WriteRune(unicode.ToLower(r))
-		}
-		last = r
-	}
-	return strings.Replace(b.String(), "hit_group", "hitgroup", 1)
+		return unicode.ToLower(r)
+	}, name)
 }
 
 // A dialect is how one table was saved.
@@ -63,18 +53,9 @@ type dialect struct {
 	headerRow, bodyStart int
 }
 
-// oneOf is the names under which a header may have a column.
-type oneOf []string
-
-var clockColumn = oneOf{"tick", "time"}
-
-func (names oneOf) in(header []string) bool {
-	return slices.ContainsFunc(header, func(name string) bool { return slices.Contains(names, canonical(name)) })
-}
-
 // sniff finds the header in the first bytes of a table: the first line that,
 // split at one of the usual delimiters, has the key columns.
-func sniff(head []byte, keys []oneOf) (dialect, error) {
+func sniff(head []byte, want layout) (dialect, error) {
 	if len(bytes.TrimSpace(head)) == 0 {
 		return dialect{}, errors.New("it is empty")
 	}
@@ -84,17 +65,13 @@ func sniff(head []byte, keys []oneOf) (dialect, error) {
 		d.bodyStart += len(line)
 		for _, d.delimiter = range ",;\t|" {
 			d.header, _ = newCSVReader(bytes.NewReader(line), d.delimiter).Read() // a title need not be CSV
-			if !slices.ContainsFunc(keys, func(key oneOf) bool { return !key.in(d.header) }) {
+			if want.fits(d.header) {
 				return d, nil
 			}
 		}
 	}
 	first, _, _ := bytes.Cut(bytes.TrimSpace(head), []byte("\n"))
-	var names []string
-	for _, key := range keys {
-		names = append(names, strings.Join(key, " or "))
-	}
-	return dialect{}, fmt.Errorf("no row is a header with the columns %s; the first is %s", strings.Join(names, ", "), quote(string(bytes.TrimSpace(first))))
+	return dialect{}, fmt.Errorf("no row is a header with the columns %s; the first is %s", want, quote(string(bytes.TrimSpace(first))))
 }
 
 func newCSVReader(r io.Reader, delimiter rune) *csv.Reader {
@@ -104,63 +81,4 @@ func newCSVReader(r io.Reader, delimiter rune) *csv.Reader {
 	rows.ReuseRecord = true
 	rows.TrimLeadingSpace = delimiter != '\t' // it would swallow empty cells
 	return rows
-}
-
-// A feed hands a table to encoding/csv, which would buffer a row of any length
-// and does not know the bare CR that ends lines in a Macintosh CSV.
-type feed struct {
-	r      io.Reader
-	bareCR bool
-	// unread counts the bytes handed over since the last whole row.
-	unread int
-	// quoted is whether the last byte handed over lies within quotes.
-	quoted bool
-	// last is the last byte handed over, and total their number.
-	last  byte
-	total int64
-}
-
-func (f *feed) Read(p []byte) (int, error) {
-	if f.unread > maxRowSize {
-		return 0, errRowTooLong
-	}
-	n, err := f.r.Read(p)
-	if f.bareCR {
-		endLinesWithLF(p[:n])
-	}
-	if n > 0 {
-		f.unread, f.last, f.total = f.unread+n, p[n-1], f.total+int64(n)
-	}
-	f.quoted = f.quoted != (bytes.Count(p[:n], []byte(`"`))%2 == 1)
-	if !f.quoted && bytes.Contains(p[:n], []byte("\n")) && len(bytes.TrimLeft(p[:n], "\r\n")) == 0 {
-		f.unread = 0 // encoding/csv skips empty lines without returning
-	}
-	return n, err
-}
-
-// skipEmptyLines reads past the line endings at the start, and counts the lines.
-func skipEmptyLines(r *bufio.Reader) (int, error) {
-	var cr, lf int
-	for {
-		switch b, err := r.ReadByte(); {
-		case errors.Is(err, io.EOF):
-			return max(cr, lf), nil
-		case err != nil:
-			return 0, err
-		case b == '\r':
-			cr++
-		case b == '\n':
-			lf++
-		default:
-			return max(cr, lf), r.UnreadByte()
-		}
-	}
-}
-
-func endLinesWithLF(text []byte) {
-	for i, b := range text {
-		if b == '\r' {
-			text[i] = '\n'
-		}
-	}
 }

@@ -1,9 +1,6 @@
 package tables
 
 import (
-	"cmp"
-	"io"
-	"slices"
 	"strings"
 	"unique"
 
@@ -18,11 +15,21 @@ type eventColumns struct {
 	x, y, z, radius, duration       column
 }
 
-func (in *importer) readEvents(r io.Reader) error {
-	t, err := openTable(r, clockColumn, oneOf{"kind"})
-	if err != nil {
-		return err
+// eventsLayout is that of a table of events, which has the given columns beside its clock.
+func eventsLayout(rename func(string) string, keys ...oneOf) layout {
+	return layout{append([]oneOf{clockColumn}, keys...), rename, match.MaxEvents, "events"}
+}
+
+// kinds holds the kinds of events by their canonical spelling.
+var kinds = func() map[string]match.Kind {
+	all := map[string]match.Kind{}
+	for kind := match.Shot; kind.String() != ""; kind++ {
+		all[canonical(kind.String())] = kind
 	}
+	return all
+}()
+
+func (in *importer) readEvents(t *table) error {
 	c := eventColumns{
 		clock: t.clock(in.match.TickRate), kind: t.column("kind"), player: t.column("player"), target: t.column("target"),
 		weapon: t.column("weapon"), amount: t.column("amount"), hitgroup: t.column("hitgroup"), walls: t.column("walls"),
@@ -32,22 +39,27 @@ func (in *importer) readEvents(r io.Reader) error {
 		in.ignore(EventsFile+": unknown columns were left out", name)
 	}
 
-	m := &in.match
 	for t.next() {
-		kind, known := match.ParseKind(canonical(t.text(c.kind)))
+		kind, known := kinds[canonical(in.conventions.kindName(t.text(c.kind)))]
 		switch {
 		case t.text(c.kind) == "":
 			t.failf("kind is empty")
 		case !known:
 			in.ignore(EventsFile+": events of unknown kinds were left out", t.text(c.kind))
-		case len(m.Events) == match.MaxEvents:
-			t.failf("the match is over the limit of %d events", match.MaxEvents)
 		default:
-			m.Events = append(m.Events, in.event(t, &c, kind))
+			in.addEvent(t, in.event(t, &c, kind))
 		}
 	}
-	slices.SortStableFunc(m.Events, func(a, b match.Event) int { return cmp.Compare(a.Time, b.Time) })
 	return t.err
+}
+
+func (in *importer) addEvent(t *table, e match.Event) {
+	if len(in.match.Events) == match.MaxEvents {
+		t.failf("%w", eventsLayout(nil).tooManyRows())
+	} else if err := in.match.ValidateEvent(e); err != nil {
+		t.failf("%w", err)
+	}
+	in.match.Events = append(in.match.Events, e)
 }
 
 func (in *importer) event(t *table, c *eventColumns, kind match.Kind) match.Event {
@@ -81,9 +93,7 @@ func (in *importer) event(t *table, c *eventColumns, kind match.Kind) match.Even
 	if e.Placed = given == len(e.At); given > 0 && !e.Placed {
 		t.failf("a place needs all of x, y and z")
 	}
-	if err := in.match.ValidateEvent(e); err != nil {
-		t.failf("%w", err)
-	}
+	e.At, e.Radius = in.conventions.Point(e.At), in.conventions.Length(e.Radius)
 	return e
 }
 

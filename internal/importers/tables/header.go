@@ -12,17 +12,24 @@ import (
 	"strings"
 	"time"
 
+	"github.com/hindsight-anticheat/hindsight/internal/importers/unpack"
 	"github.com/hindsight-anticheat/hindsight/match"
 )
 
 // maxHeaderSize bounds match.json, in bytes.
 const maxHeaderSize = 4 << 20
 
-func (in *importer) readHeader(r io.Reader) error {
-	file, err := io.ReadAll(io.LimitReader(r, maxHeaderSize+1))
+// readHeader reads match.json, which [importer.begin] goes on to check.
+func (in *importer) readHeader(source *unpack.Source) error {
+	r, err := source.Open()
+	if err != nil {
+		return err
+	}
+	defer r.Close()
+	file, err := io.ReadAll(io.LimitReader(asUTF8(r), maxHeaderSize+1))
 	switch {
 	case err != nil:
-		return err
+		return damaged(err)
 	case len(file) > maxHeaderSize:
 		return fmt.Errorf("it is over the limit of %d MiB", maxHeaderSize>>20)
 	case len(bytes.TrimSpace(file)) == 0:
@@ -36,13 +43,14 @@ func (in *importer) readHeader(r io.Reader) error {
 	err = in.decodeObject(file, map[string]any{
 		"id": (*text)(&m.ID), "game": (*text)(&m.Game), "game_version": (*text)(&m.GameVersion), "map": (*text)(&m.Map),
 		"tick_rate": (*text)(&tickRate), "started_at": (*text)(&started), "id_scope": (*text)(&scope), "players": &players,
+		"converted": &in.converted,
 	})
 	if syntax, ok := errors.AsType[*json.SyntaxError](err); ok {
 		return fmt.Errorf("line %d: %w", 1+bytes.Count(file[:syntax.Offset], []byte("\n")), err)
 	} else if err != nil {
 		return err
 	}
-	m.Scope = cmp.Or(match.Scope(strings.ToLower(scope)), match.ScopeAccount)
+	m.Scope = match.Scope(strings.ToLower(scope))
 	if tickRate != "" && (json.Unmarshal([]byte(tickRate), &m.TickRate) != nil || m.TickRate <= 0) {
 		return fmt.Errorf("tick_rate %s is not a positive number", quote(tickRate))
 	}
@@ -51,13 +59,19 @@ func (in *importer) readHeader(r io.Reader) error {
 			return err
 		}
 	}
-	if err := in.readPlayers(players); err != nil {
+	return in.readPlayers(players)
+}
+
+// begin checks the header, and finds how its game's tables are to be read.
+func (in *importer) begin() error {
+	in.match.Scope = cmp.Or(in.match.Scope, match.ScopeAccount)
+	if err := cmp.Or(checkNoneRounded(in.match.Players), in.match.ValidateHeader()); err != nil {
 		return err
 	}
-	if err := m.ValidateHeader(); err != nil {
-		return err
+	profile, err := in.profiles.Find(in.match.Game)
+	if err == nil {
+		in.conventions = newConventions(*profile, in.converted)
 	}
-	in.profile, err = in.profiles.Find(m.Game)
 	return err
 }
 
@@ -79,8 +93,6 @@ func (in *importer) readPlayers(players []json.RawMessage) error {
 		return fmt.Errorf("%d players are over the limit of %d", len(players), match.MaxPlayers)
 	}
 	in.match.Players = make([]match.Player, len(players))
-	in.players = make(map[string]int, len(players))
-	in.teams = map[string]bool{}
 	for i, object := range players {
 		p := &in.match.Players[i]
 		var bot, device string
@@ -113,8 +125,12 @@ func (in *importer) decodeObject(object []byte, places map[string]any) error {
 		}
 		return err
 	}
+	names := map[string]string{}
+	for name := range places {
+		names[canonical(name)] = name
+	}
 	for _, key := range slices.Sorted(maps.Keys(values)) {
-		name := canonical(key)
+		name := names[canonical(key)]
 		switch place, known := places[name]; {
 		case !known:
 			in.ignore(HeaderFile+": unknown keys were left out", key)

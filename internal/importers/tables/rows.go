@@ -10,11 +10,11 @@ import (
 // hands use the cells of the required columns, then those of the optional ones,
 // and undoes [spreadsheet.Guard].
 func ReadRows(r io.Reader, required, optional []string, use func(cells []string) error) error {
-	var wanted []oneOf
+	var l layout
 	for _, name := range required {
-		wanted = append(wanted, oneOf{name})
+		l.keys = append(l.keys, oneOf{name})
 	}
-	t, err := openTable(asUTF8(r), wanted...)
+	t, err := openCSV(asUTF8(r), l)
 	if err != nil {
 		return err
 	}

@@ -1,9 +1,6 @@
 package tables
 
 import (
-	"bufio"
-	"bytes"
-	"encoding/csv"
 	"errors"
 	"fmt"
 	"io"
@@ -11,20 +8,75 @@ import (
 	"strings"
 )
 
-// A table is a CSV file being read, a row at a time. Its methods for cells
-// keep the first error, so that a row is checked once, after all of them.
+// A table is a file being read, a row at a time. Its methods for cells keep the
+// first error, so that a row is checked once, after all of them.
 type table struct {
-	dialect
-	feed *feed
-	rows *csv.Reader
+	// header is as the file spells it, and names the same in our canonical words.
+	header, names []string
 	// wanted marks the header's columns that somebody asked for.
 	wanted []bool
+	// advance puts the next row in cells, and reports whether there is one.
+	advance func() bool
 
 	cells []string
 	row   int
 	err   error
 
 	marks decimalMarks
+	span  span
+}
+
+// A layout is what a table is known by.
+type layout struct {
+	// keys are the columns that its header must have.
+	keys []oneOf
+	// rename, if set, gives our name for a cell of the header.
+	rename func(string) string
+	// maxRows is the limit on the rows, which are so many of unit.
+	maxRows int
+	unit    string
+}
+
+// oneOf is the names under which a header may have a column.
+type oneOf []string
+
+var clockColumn = oneOf{"tick", "time"}
+
+func (names oneOf) has(canonicalName string) bool {
+	return slices.ContainsFunc(names, func(name string) bool { return canonical(name) == canonicalName })
+}
+
+func (l layout) names(header []string) []string {
+	names := make([]string, len(header))
+	for i, name := range header {
+		if l.rename != nil {
+			name = l.rename(name)
+		}
+		names[i] = canonical(name)
+	}
+	return names
+}
+
+func (l layout) fits(header []string) bool {
+	names := l.names(header)
+	return !slices.ContainsFunc(l.keys, func(key oneOf) bool { return !slices.ContainsFunc(names, key.has) })
+}
+
+// String lists the key columns.
+func (l layout) String() string {
+	var keys []string
+	for _, key := range l.keys {
+		keys = append(keys, strings.Join(key, " or "))
+	}
+	return strings.Join(keys, ", ")
+}
+
+func (l layout) tooManyRows() error {
+	return fmt.Errorf("the match is over the limit of %d %s", l.maxRows, l.unit)
+}
+
+func newTable(header []string, l layout) *table {
+	return &table{header: header, names: l.names(header), wanted: make([]bool, len(header))}
 }
 
 // A column is a name and its place in a row, which is -1 if the table lacks it.
@@ -35,37 +87,11 @@ type column struct {
 
 func (c column) present() bool { return c.index >= 0 }
 
-// openTable reads as far as the header, which it knows by the key columns.
-func openTable(file io.Reader, keys ...oneOf) (*table, error) {
-	r := bufio.NewReader(file)
-	skipped, err := skipEmptyLines(r)
-	if err != nil {
-		return nil, damaged(err)
-	}
-	head, err := io.ReadAll(io.LimitReader(r, maxRowSize))
-	if err != nil {
-		return nil, damaged(err)
-	}
-	t := &table{feed: &feed{bareCR: !bytes.Contains(head, []byte("\n"))}}
-	if t.feed.bareCR {
-		endLinesWithLF(head)
-	}
-	if t.dialect, err = sniff(head, keys); err != nil {
-		return nil, err
-	}
-	t.feed.r = io.MultiReader(bytes.NewReader(head[t.bodyStart:]), r)
-	t.rows = newCSVReader(t.feed, t.delimiter)
-	t.wanted = make([]bool, len(t.header))
-	t.headerRow += skipped
-	t.row = t.headerRow
-	return t, nil
-}
-
-// column finds a column by its canonical name.
-func (t *table) column(name string) column {
-	c := column{name, -1}
-	for i, header := range t.header {
-		if canonical(header) != name {
+// column finds a column by its name, or else by another that it goes under.
+func (t *table) column(name string, others ...string) column {
+	c, wanted := column{name, -1}, canonical(name)
+	for i := range t.names {
+		if t.names[i] != wanted {
 			continue
 		}
 		if c.present() {
@@ -73,16 +99,21 @@ func (t *table) column(name string) column {
 		}
 		c.index, t.wanted[i] = i, true
 	}
+	if !c.present() && len(others) > 0 {
+		return t.column(others[0], others[1:]...)
+	}
 	return c
 }
 
-// unwanted lists the named columns that nobody asked for. A nameless one is
-// the row index that data frames write.
+// indexColumn is the names that data frames and spreadsheets give to the row's number.
+var indexColumn = oneOf{"", "#", "index", "row", "level_0", "Unnamed: 0", "Unnamed: 0.1", "__index_level_0__"}
+
+// unwanted lists the columns that nobody asked for.
 func (t *table) unwanted() []string {
 	var names []string
 	for i, name := range t.header {
-		if name = strings.TrimSpace(name); !t.wanted[i] && name != "" && name != "Unnamed: 0" {
-			names = append(names, name)
+		if !t.wanted[i] && !indexColumn.has(t.names[i]) {
+			names = append(names, strings.TrimSpace(name))
 		}
 	}
 	return names
@@ -90,36 +121,22 @@ func (t *table) unwanted() []string {
 
 // next moves to the next row that holds data, and reports whether there is one.
 func (t *table) next() bool {
-	for t.err == nil {
-		cells, err := t.rows.Read()
-		if err != nil {
-			t.stop(err)
-			break
-		}
-		line, _ := t.rows.FieldPos(0)
-		t.cells, t.row, t.feed.unread = cells, t.headerRow+line, 0
-		switch width := len(t.header); {
-		case allBlank(cells) || slices.Equal(cells, t.header): // files joined end to end repeat the header
-		case len(cells) > width && !allBlank(cells[width:]):
-			t.failf("it has %d cells, but the header has %d; is a comma both the delimiter and the decimal mark?", len(cells), width)
-		case len(cells) < width && t.feed.last != '\n' && t.rows.InputOffset() == t.feed.total:
-			t.failf("the file is cut short: the last row has %d of %d cells", len(cells), width)
-		default:
-			return true
-		}
+	if t.err == nil && t.advance() {
+		return t.err == nil
+	}
+	if t.err == nil {
+		t.err = t.marks.doubt()
 	}
 	return false
 }
 
-func (t *table) stop(err error) {
-	if err == io.EOF { //nolint:errorlint // a wrapped EOF is a file cut short
-		return
+// stop ends the table at the error of a read, which is about the row to come.
+func (t *table) stop(err error) bool {
+	if err != io.EOF { //nolint:errorlint // a wrapped EOF is a file cut short
+		t.row++
+		t.failf("%w", damaged(err))
 	}
-	t.row++
-	if parse, ok := errors.AsType[*csv.ParseError](err); ok {
-		t.row, err = t.headerRow+parse.StartLine, parse.Err
-	}
-	t.failf("%w", damaged(err))
+	return false
 }
 
 func (t *table) failf(format string, args ...any) {

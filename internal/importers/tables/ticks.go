@@ -1,10 +1,7 @@
 package tables
 
 import (
-	"cmp"
 	"fmt"
-	"io"
-	"slices"
 	"strings"
 
 	"github.com/hindsight-anticheat/hindsight/match"
@@ -29,16 +26,16 @@ type recording struct {
 
 type field struct {
 	match.Column
-	from  column
-	angle bool
+	from column
 }
 
-func (in *importer) readTicks(r io.Reader) error {
-	t, err := openTable(r, clockColumn, oneOf{"player"})
-	if err != nil {
-		return err
-	}
-	clock, who := t.clock(in.match.TickRate), t.column("player")
+// ticksLayout is that of a table of samples, whose players are in the given column.
+func ticksLayout(rename func(string) string, player string) layout {
+	return layout{[]oneOf{clockColumn, {player}}, rename, match.MaxSamples, "samples"}
+}
+
+func (in *importer) readTicks(t *table) error {
+	clock, who, view := t.clock(in.match.TickRate), t.column("player"), in.conventions.viewColumns(t)
 	recordings := make([]recording, len(in.match.Players))
 	for i := range recordings {
 		recordings[i] = newRecording(t, &in.match.Players[i].Track)
@@ -53,20 +50,24 @@ func (in *importer) readTicks(r io.Reader) error {
 			t.failf("player %s is not in %s", quote(t.text(who)), HeaderFile)
 			break
 		}
-		if in.samples++; in.samples > match.MaxSamples {
-			t.failf("the match is over the limit of %d samples", match.MaxSamples)
+		rec := &recordings[player]
+		yaw, pitch, looks := in.conventions.view(t, view)
+		if !looks {
+			in.ignore(TicksFile+": rows whose view is all zeros were left out for the players", t.text(who))
+			continue
 		}
-		in.addSample(t, &recordings[player], t.time(clock))
+		rec.track.Yaw, rec.track.Pitch = append(rec.track.Yaw, yaw), append(rec.track.Pitch, pitch)
+		in.addSample(t, rec, t.time(clock))
 	}
 	if t.err != nil {
 		return t.err
 	}
 	for i := range recordings {
-		if err := recordings[i].putInOrder(); err != nil {
-			return fmt.Errorf("%w for player %s", err, quote(in.match.Players[i].ID))
+		if err := putInOrder(&in.match.Players[i], recordings[i].rows); err != nil {
+			return err
 		}
 	}
-	measureEyesFromFeet(in.match.Players, in.profile.Body)
+	in.conventions.settle(in.match.Players)
 	if delaysLookLikeMilliseconds(in.match.Players) {
 		in.match.Warnings = append(in.match.Warnings, TicksFile+
 			": view_delay is mostly over 1, but its unit is seconds; if these are milliseconds, aim is judged against the wrong places")
@@ -94,11 +95,17 @@ func delaysLookLikeMilliseconds(players []match.Player) bool {
 func newRecording(t *table, track *match.Track) recording {
 	rec := recording{track: track}
 	for _, c := range track.Columns() {
-		name := tableName(c)
-		if from := t.column(name); from.present() {
-			rec.fields = append(rec.fields, field{c, from, c.Numbers == &track.Yaw || c.Numbers == &track.Pitch})
+		if c.Numbers == &track.Yaw || c.Numbers == &track.Pitch { // the view has several forms
+			continue
+		}
+		from := t.column(c.Name)
+		if c.Numbers == &track.EyeHeight {
+			from = t.column(tableName(c), c.Name, "eye_y")
+		}
+		if from.present() {
+			rec.fields = append(rec.fields, field{c, from})
 		} else if c.Required {
-			t.failf("the header has no column %s", name)
+			t.failf("the header has no column %s", c.Name)
 		}
 	}
 	return rec
@@ -126,11 +133,11 @@ func (f *field) number(t *table) float32 {
 		t.failf("%s is empty", f.from.name)
 	case !known:
 		return match.Unknown()
-	case f.angle:
-		v = match.WrapAngle(v)
 	}
 	return float32(v)
 }
+
+var errTooManyLabels = fmt.Errorf("the match is over the limit of %d different weapons and teams", match.MaxLabels)
 
 // label returns the one label for the text of a cell.
 func (in *importer) label(t *table, c column) match.Label {
@@ -144,7 +151,7 @@ func (in *importer) label(t *table, c column) match.Label {
 		return label
 	}
 	if len(in.match.Labels) == match.MaxLabels {
-		t.failf("the match is over the limit of %d different weapons and teams", match.MaxLabels)
+		t.failf("%w", errTooManyLabels)
 		return 0
 	}
 	text = strings.Clone(text) // or it would keep its whole row alive
@@ -152,88 +159,4 @@ func (in *importer) label(t *table, c column) match.Label {
 	label = match.Label(len(in.match.Labels))
 	in.labels[text] = label
 	return label
-}
-
-// putInOrder sorts the samples by time and drops repeats. Two different
-// samples of one moment contradict each other.
-func (rec *recording) putInOrder() error {
-	times := rec.track.Time
-	rising := true
-	for i := 1; i < len(times) && rising; i++ {
-		rising = times[i] > times[i-1]
-	}
-	if rising {
-		return nil
-	}
-	order := make([]int, len(times))
-	for i := range order {
-		order[i] = i
-	}
-	slices.SortStableFunc(order, func(a, b int) int { return cmp.Compare(times[a], times[b]) })
-	kept := order[:1]
-	for _, i := range order[1:] {
-		last := kept[len(kept)-1]
-		if times[i] != times[last] {
-			kept = append(kept, i)
-		} else if name := rec.difference(last, i); name != "" {
-			return fmt.Errorf("row %d: it contradicts row %d, which has the same time but another %s", rec.rows[i], rec.rows[last], name)
-		}
-	}
-	pick(&rec.track.Time, kept)
-	for _, f := range rec.fields {
-		pick(f.Numbers, kept)
-		pick(f.Flags, kept)
-		pick(f.Labels, kept)
-	}
-	return nil
-}
-
-// difference names the first column in which two samples differ.
-func (rec *recording) difference(a, b int) string {
-	for _, f := range rec.fields {
-		if differ(f.Numbers, a, b) || differ(f.Flags, a, b) || differ(f.Labels, a, b) {
-			return f.from.name
-		}
-	}
-	return ""
-}
-
-func differ[S ~[]E, E cmp.Ordered](cells *S, a, b int) bool {
-	return cells != nil && cmp.Compare((*cells)[a], (*cells)[b]) != 0 // unlike !=, it takes two NaNs for equal
-}
-
-func pick[S ~[]E, E any](cells *S, indices []int) {
-	if cells == nil {
-		return
-	}
-	picked := make(S, len(indices))
-	for i, from := range indices {
-		picked[i] = (*cells)[from]
-	}
-	*cells = picked
-}
-
-// measureEyesFromFeet settles what eye_z means. Games log either the eye's
-// height or its place in the world, and the right reading is the one nearer to
-// the profile's eye heights.
-func measureEyesFromFeet(players []match.Player, body match.Body) {
-	misfit := func(height float64) float64 { return max(body.CrouchedEye-height, height-body.Eye, 0) }
-	var asHeight, asPlace float64
-	for i := range players {
-		t := &players[i].Track
-		for j := range t.EyeHeight {
-			if eye, known := t.EyeHeight.At(j); known {
-				asHeight, asPlace = asHeight+misfit(eye), asPlace+misfit(eye-float64(t.Z[j]))
-			}
-		}
-	}
-	if asHeight <= asPlace {
-		return
-	}
-	for i := range players {
-		t := &players[i].Track
-		for j := range t.EyeHeight {
-			t.EyeHeight[j] -= t.Z[j]
-		}
-	}
 }

@@ -17,16 +17,23 @@ import (
 )
 
 // Write writes a valid match as a zip of tables, which [Read] reads back the same.
-func Write(w io.Writer, m *match.Match) error {
+func Write(w io.Writer, m *match.Match) error { return exporter{m, countsTicks(m), false}.write(w) }
+
+// WriteConverted is [Write] for a game whose profile has conventions of its own.
+// The tables say that these are not to be applied again.
+func WriteConverted(w io.Writer, m *match.Match) error {
+	return exporter{m, countsTicks(m), true}.write(w)
+}
+
+func (e exporter) write(w io.Writer) error {
 	archive := zip.NewWriter(w)
-	out := exporter{m, countsTicks(m)}
 	for _, file := range []struct {
 		name  string
 		write func(io.Writer) error
 	}{
-		{HeaderFile, out.writeHeader},
-		{TicksFile, out.writeTicks},
-		{EventsFile, out.writeEvents},
+		{HeaderFile, e.writeHeader},
+		{TicksFile, e.writeTicks},
+		{EventsFile, e.writeEvents},
 	} {
 		w, err := archive.Create(file.name)
 		if err != nil {
@@ -43,6 +50,8 @@ type exporter struct {
 	*match.Match
 	// ticks is set when the tables can count ticks and lose nothing.
 	ticks bool
+
+	converted bool
 }
 
 func countsTicks(m *match.Match) bool {
@@ -68,8 +77,9 @@ func (e exporter) writeHeader(w io.Writer) error {
 		TickRate    float64     `json:"tick_rate,omitempty"`
 		StartedAt   time.Time   `json:"started_at,omitzero"`
 		Scope       match.Scope `json:"id_scope"`
+		Converted   bool        `json:"converted,omitempty"`
 		Players     []player    `json:"players"`
-	}{e.ID, e.Game, e.GameVersion, e.Map, e.TickRate, e.StartedAt, e.Scope, nil}
+	}{e.ID, e.Game, e.GameVersion, e.Map, e.TickRate, e.StartedAt, e.Scope, e.converted, nil}
 	for i := range e.Players {
 		p := &e.Players[i]
 		header.Players = append(header.Players, player{p.ID, p.Name, p.Team, p.Bot, p.Device})

@@ -1,5 +1,5 @@
-// Package unpack removes the compression that files travel in, which it
-// recognises by content, and bounds what comes out.
+// Package unpack removes the compression and the archives that files travel in,
+// and bounds what comes out.
 package unpack
 
 import (
@@ -9,13 +9,15 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"path"
+	"strings"
 
 	"github.com/klauspost/compress/gzip"
 	"github.com/klauspost/compress/zstd"
 )
 
 // MaxSize is the most bytes that one file may unpack to.
-const MaxSize int64 = 4 << 30
+const MaxSize int64 = 8 << 30
 
 // maxWindow bounds the memory of the zstd decoder. It is what `zstd --long` writes.
 const maxWindow = 128 << 20
@@ -23,22 +25,40 @@ const maxWindow = 128 << 20
 // ErrTooLarge is what reading past [MaxSize] gives.
 var ErrTooLarge = fmt.Errorf("it unpacks to more than the limit of %d GiB", MaxSize>>30)
 
+// magicSize is how many bytes tell a compression.
+const magicSize = 4
+
 var (
 	gzipMagic  = []byte{0x1f, 0x8b}
 	zstdMagic  = []byte{0x28, 0xb5, 0x2f, 0xfd}
 	bzip2Magic = []byte("BZh")
+	// skipMagic starts the frame that pzstd writes before each of zstd's own.
+	skipMagic = []byte{0x50, 0x2a, 0x4d, 0x18}
 )
+
+func isZstd(head []byte) bool {
+	return bytes.HasPrefix(head, zstdMagic) || bytes.HasPrefix(head, skipMagic)
+}
+
+// TrimSuffix returns a file's name without the suffix of its compression.
+func TrimSuffix(name string) string {
+	switch suffix := path.Ext(name); strings.ToLower(suffix) {
+	case ".gz", ".gzip", ".zst", ".zstd", ".bz2":
+		return strings.TrimSuffix(name, suffix)
+	}
+	return name
+}
 
 // Packed reports whether a file that starts with head is compressed.
 func Packed(head []byte) bool {
-	return bytes.HasPrefix(head, gzipMagic) || bytes.HasPrefix(head, zstdMagic) || bytes.HasPrefix(head, bzip2Magic)
+	return bytes.HasPrefix(head, gzipMagic) || isZstd(head) || bytes.HasPrefix(head, bzip2Magic)
 }
 
 // Open returns the contents of r, unpacked if it is gzip, zstd or bzip2.
 // Closing the result does not close r.
 func Open(r io.Reader) (io.ReadCloser, error) {
 	buffered := bufio.NewReaderSize(r, 64<<10)
-	head, err := buffered.Peek(len(zstdMagic))
+	head, err := buffered.Peek(magicSize)
 	if err != nil && !errors.Is(err, io.EOF) {
 		return nil, err
 	}
@@ -48,7 +68,7 @@ func Open(r io.Reader) (io.ReadCloser, error) {
 		if contents, err = gzip.NewReader(buffered); err != nil {
 			return nil, err
 		}
-	case bytes.HasPrefix(head, zstdMagic):
+	case isZstd(head):
 		decoder, err := zstd.NewReader(buffered, zstd.WithDecoderConcurrency(1), zstd.WithDecoderMaxWindow(maxWindow))
 		if err != nil {
 			return nil, err
