@@ -16,11 +16,16 @@ type mouseTurn struct {
 	yaw, pitch float64
 }
 
-func (t mouseTurn) fits(step float64) bool { return onGrid(t.yaw, step) && onGrid(t.pitch, step) }
+func (t mouseTurn) fits(step float64) bool { return t.miss(step) < gridTolerance }
 
-func onGrid(angle, step float64) bool {
-	return math.Abs(angle-math.Round(angle/step)*step) < gridTolerance
+func (t mouseTurn) miss(step float64) float64 {
+	return max(offGrid(t.yaw, step), offGrid(t.pitch, step))
 }
+
+func onGrid(angle, step float64) bool { return offGrid(angle, step) < gridTolerance }
+
+// offGrid returns the degrees from an angle to the nearest whole number of steps.
+func offGrid(angle, step float64) float64 { return math.Abs(angle - math.Round(angle/step)*step) }
 
 const (
 	// A step is looked for between these many degrees: below, rounding drowns it.

@@ -43,6 +43,29 @@ func TestAControllerWithAimAssist(t *testing.T) {
 	silentAim.with(onController).isCaughtBy(t, "aim-snap")
 }
 
+func TestAimAssistThatOnlyTheProfileTellsOf(t *testing.T) {
+	t.Parallel()
+	crossPlay := match.Input{Devices: []match.Device{match.Mouse, match.Controller}}
+	for name, c := range map[string]struct {
+		input    match.Input
+		declared match.Device
+		flagged  bool
+	}{
+		"an unknown device in a mouse game": {match.Input{Devices: []match.Device{match.Mouse}}, "", true},
+		"an unknown device in cross-play":   {crossPlay, "", false},
+		"a mouse in cross-play":             {crossPlay, match.Mouse, true},
+		"a mouse that the game assists":     {match.Input{MouseAssist: true}, match.Mouse, false},
+	} {
+		suite := cs2Suite()
+		profile := *suite.Profile
+		profile.Input, suite.Profile = c.input, &profile
+		declare := recorded(func(m *match.Match) { m.Players[suspect].Device = c.declared })
+		if p := lockedOn.with(declare).judgeWith(t, suite); p.Flagged != c.flagged {
+			t.Errorf("%s: flagged is %t, with a score of %.3f", name, p.Flagged, p.Score)
+		}
+	}
+}
+
 func TestALuckyFlick(t *testing.T) {
 	t.Parallel()
 	flick.butSometimes(1, snap).raisesNothing(t)

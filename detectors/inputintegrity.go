@@ -128,8 +128,8 @@ func (p *Pass) flies(from, to int) bool {
 // checkMouse looks for turns towards an enemy in which the mouse had no part. It
 // takes no view on sensitivity, which a player may change at any time.
 func (p *Pass) checkMouse() {
-	t := p.Track()
-	if len(t.MouseX) == 0 || NeedsMouse(p) != "" || !p.mouseLeads() {
+	logged := slices.ContainsFunc(p.Track().MouseX, func(counts float32) bool { return !math.IsNaN(float64(counts)) })
+	if !logged || NeedsMouse(p) != "" || !p.mouseLeads() {
 		return
 	}
 	for _, fight := range p.Engagements() {

@@ -116,17 +116,17 @@ func (g *grid) learn() (reason string) {
 	if len(g.turns) < fewestTurns {
 		return "the player turned too little for a mouse step to be learned"
 	}
-	for _, unit := range [...]float64{1, 360.0 / 256, 360.0 / 512, 0.5, 0.1, 0.05, 0.01} {
-		// A mouse with this very step would still start from an angle between two.
-		if !slices.ContainsFunc(g.Track().Yaw, func(yaw float32) bool { return !onGrid(float64(yaw), unit) }) {
-			return fmt.Sprintf("view angles are rounded to %.2g°", unit)
-		}
+	if unit := roundingUnit(g.Track().Yaw); unit > 0 {
+		return fmt.Sprintf("view angles are rounded to %.2g°", unit)
 	}
 	if g.steps = findSteps(g.turns); len(g.steps) > 0 {
 		g.largest = mostCounts * g.steps[0]
 	}
 	if len(g.steps) == 0 || float64(g.strays(g.turns)) > (1-onGridShare)*float64(len(g.turns)) {
 		return "the view is not on a mouse grid, as with a controller, acceleration or smoothing"
+	}
+	if g.blurred() {
+		return "the view is logged with too few decimals to tell a turn off the mouse grid from rounding"
 	}
 	g.bare, g.largest = bareStep(g.steps, g.turns), g.accelerationOnset()
 	return ""

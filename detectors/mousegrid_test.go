@@ -73,6 +73,10 @@ func TestRecoilAndFlinchingLeaveTheGrid(t *testing.T) {
 func TestTheMouseGridAbstainsWhereThereIsNone(t *testing.T) {
 	t.Parallel()
 	var smoothed float64
+	// The turns cross 180°, where a lattice of radians does not meet itself.
+	roundedTo := func(unit float64) func(*scenario) {
+		return plays(altered(assisted.suspect, func(_ float64, s *state) { s.Yaw = math.Round((s.Yaw+90)/unit) * unit }))
+	}
 	for name, c := range map[string]struct {
 		cause func(*scenario)
 		want  string
@@ -83,7 +87,9 @@ func TestTheMouseGridAbstainsWhereThereIsNone(t *testing.T) {
 			return counts * mouseStep * (1 + math.Abs(counts)*(0.03+0.01*math.Sin(999*t)))
 		})), "not on a mouse grid"},
 		"smoothing":                 {plays(mouse(func(_, counts float64) float64 { smoothed += 0.37 * (counts - smoothed); return smoothed * mouseStep })), "not on a mouse grid"},
-		"rounded angles":            {plays(altered(assisted.suspect, func(_ float64, s *state) { s.Yaw = math.Round(10*s.Yaw) / 10 })), "rounded to 0.1°"},
+		"rounded angles":            {roundedTo(0.1), "rounded to 0.1°"},
+		"radians to three decimals": {roundedTo(0.18 / math.Pi), "rounded to 0.057°"},
+		"a shade too coarse":        {roundedTo(0.00085), "too few decimals"},
 		"a player who hardly turns": {plays(snap.suspect), "turned too little"},
 	} {
 		if f := finding(assisted.with(c.cause).judge(t), "mouse-grid"); !strings.Contains(f.Abstained, c.want) {
