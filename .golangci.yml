@@ -91,6 +91,7 @@ linters:
           files: ["${base-path}/analyzer/*.go", "!$test"]
           allow:
             - github.com/hindsight-anticheat/hindsight/detectors
+            - github.com/hindsight-anticheat/hindsight/internal/gamefiles
             - github.com/hindsight-anticheat/hindsight/internal/importers
             - github.com/hindsight-anticheat/hindsight/match
             - github.com/hindsight-anticheat/hindsight/replay

@@ -3,11 +3,14 @@
 package analyzer
 
 import (
+	"cmp"
 	"context"
+	"errors"
 	"fmt"
 	"io"
 
 	"github.com/hindsight-anticheat/hindsight/detectors"
+	"github.com/hindsight-anticheat/hindsight/internal/gamefiles"
 	"github.com/hindsight-anticheat/hindsight/match"
 	"github.com/hindsight-anticheat/hindsight/resim"
 	"github.com/hindsight-anticheat/hindsight/resim/arena"
@@ -17,7 +20,8 @@ import (
 // MaxFileSize is the largest replay, in bytes.
 const MaxFileSize = 1 << 30
 
-// Options set up an [Analyzer]. The zero value is ready to use.
+// Options set up an [Analyzer]. The zero value is ready to use. Under a worker, an
+// uploaded profile, map, baseline or module comes before the one given here.
 type Options struct {
 	// Maps is the folder of meshes. Without it, the detectors that need to know
 	// where the walls are abstain.
@@ -37,10 +41,12 @@ type Options struct {
 
 // An Analyzer analyses replays. It is safe for concurrent use.
 type Analyzer struct {
-	profiles match.Profiles
-	games    resim.Registry
-	suites   map[string]*detectors.Suite
-	maps     *mapCache
+	profiles    match.Profiles
+	baselines   map[string]*detectors.Baseline
+	games       resim.Registry
+	maps        *mapCache
+	detectors   []*detectors.Detector
+	includeBots bool
 }
 
 // New returns an analyzer, or what is wrong with the options.
@@ -50,31 +56,50 @@ func New(opts Options) (*Analyzer, error) {
 	if err != nil {
 		return nil, err
 	}
-	a := &Analyzer{games: games, profiles: match.BuiltinProfiles(), suites: map[string]*detectors.Suite{}, maps: cache}
-	for _, p := range opts.Profiles {
-		a.profiles[p.Game] = p
+	a := &Analyzer{
+		games: games, maps: cache, profiles: match.Profiles{}, baselines: map[string]*detectors.Baseline{},
+		detectors: append(detectors.Builtin(), opts.Detectors...), includeBots: opts.IncludeBots,
 	}
-	for game, p := range a.profiles {
-		a.suites[game] = &detectors.Suite{
-			Detectors: append(detectors.Builtin(), opts.Detectors...),
-			Profile:   p, Baseline: detectors.BuiltinBaseline(game), IncludeBots: opts.IncludeBots,
-		}
-		if err := a.suites[game].Validate(); err != nil {
-			return nil, err
-		}
+	profiles, baselines := match.BuiltinProfiles(), map[string]*detectors.Baseline{}
+	for _, p := range opts.Profiles {
+		profiles[p.Game] = p
 	}
 	for _, b := range opts.Baselines {
-		if a.suites[b.Game] == nil {
+		if profiles[b.Game] == nil {
 			return nil, fmt.Errorf("there is a baseline for the game %q, but no profile", b.Game)
 		}
-		a.suites[b.Game].Baseline = b
+		baselines[b.Game] = b
+	}
+	for game, p := range profiles {
+		if err := a.addGame(p, cmp.Or(baselines[game], detectors.BuiltinBaseline(game))); err != nil {
+			return nil, err
+		}
 	}
 	return a, nil
 }
 
-// Suite returns the detectors as they are set up for a game, or nil for a game
-// that has no profile. It must not be changed.
-func (a *Analyzer) Suite(game string) *detectors.Suite { return a.suites[game] }
+func (a *Analyzer) addGame(p *match.Profile, b *detectors.Baseline) (err error) {
+	if a.profiles[p.Game], err = versioned(p, func(p *match.Profile) *string { return &p.Version }); err != nil {
+		return fmt.Errorf("profile %s: %w", p.Game, err)
+	}
+	if a.baselines[p.Game], err = versioned(b, func(b *detectors.Baseline) *string { return &b.Version }); err != nil {
+		return fmt.Errorf("baseline %s: %w", p.Game, err)
+	}
+	return a.CheckProfile(p)
+}
+
+// Suite returns the detectors as the options set them up for a game, or nil for a
+// game that has no profile. It must not be changed.
+func (a *Analyzer) Suite(game string) *detectors.Suite {
+	if a.profiles[game] == nil {
+		return nil
+	}
+	return a.suite(a.profiles[game], a.baselines[game])
+}
+
+func (a *Analyzer) suite(p *match.Profile, b *detectors.Baseline) *detectors.Suite {
+	return &detectors.Suite{Detectors: a.detectors, Profile: p, Baseline: b, IncludeBots: a.includeBots}
+}
 
 // A Result is an analysed replay.
 type Result struct {
@@ -90,6 +115,9 @@ type Result struct {
 	Profile *match.Profile
 	// Map is set with Scene if there is a mesh, even one that does not fit the match.
 	Map *MapSource
+
+	// module is the version of the one that resimulated the match, if one did.
+	module string
 }
 
 // A RefusalError says what is wrong with a replay. Trying the same bytes again
@@ -112,19 +140,30 @@ func (e *RefusalError) Unwrap() error { return e.Err }
 
 // Analyze reads a replay as [Analyzer.Read] does, and runs the detectors on it.
 func (a *Analyzer) Analyze(ctx context.Context, name string, r io.ReaderAt, size int64) (*Result, error) {
+	a, err := a.withUploadedProfiles(ctx)
+	if err != nil {
+		return nil, err
+	}
 	result, err := a.Read(ctx, name, r, size)
 	if err != nil {
 		return nil, err
 	}
 	m := result.Match
-	walls, source, err := a.maps.forMatch(m)
+	suite, err := a.suiteWithUploads(ctx, m.Game)
 	if err != nil {
+		return nil, err
+	}
+	walls, source, err := a.maps.forMatch(m, suite.Profile.Mesh, gamefiles.UploadsIn(ctx).Map(m.Game, m.Map))
+	if errors.Is(err, gamefiles.ErrUnavailable) {
+		return nil, err
+	} else if err != nil {
 		// A broken mesh is not the replay's fault, and must not hold up the queue.
 		m.Warnings = append(m.Warnings, "the map's mesh cannot be read: "+err.Error())
 	}
-	result.Name, result.Profile, result.Map = name, a.profiles[m.Game], source
-	if result.Report, result.Scene, err = a.suites[m.Game].Examine(ctx, m, walls); err != nil {
+	result.Name, result.Profile, result.Map = name, suite.Profile, source
+	if result.Report, result.Scene, err = suite.Examine(ctx, m, walls); err != nil {
 		return nil, err
 	}
+	result.Report.Versions = result.versions(suite)
 	return result, nil
 }

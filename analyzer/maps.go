@@ -7,9 +7,9 @@ import (
 	"slices"
 	"sync"
 
+	"github.com/hindsight-anticheat/hindsight/internal/gamefiles"
 	"github.com/hindsight-anticheat/hindsight/internal/importers"
 	"github.com/hindsight-anticheat/hindsight/match"
-	"github.com/hindsight-anticheat/hindsight/replay"
 	"github.com/hindsight-anticheat/hindsight/resim"
 	"github.com/hindsight-anticheat/hindsight/sight"
 )
@@ -23,8 +23,11 @@ const cachedTriangles = 8_000_000
 type MapSource struct {
 	// Version is the same for two results of one analyzer only if their meshes are.
 	Version string
-	// Read reads the mesh anew.
+	// Read reads the mesh anew, as the game's profile places it.
 	Read func() (*match.Mesh, error)
+
+	// content is the version that a report records.
+	content string
 }
 
 // A mapCache builds each map once, and forgets those used longest ago.
@@ -39,17 +42,21 @@ type mapCache struct {
 }
 
 type cachedMap struct {
-	version   mapVersion
-	load      func() (*sight.Map, error)
+	key  mapKey
+	load func() (*sight.Map, error)
+	// content is set by load.
+	content   string
 	triangles int
 }
 
-// A mapVersion changes when a file is replaced, so that needs no restart. For a
-// map that is built into a simulation, it names that instead.
-type mapVersion struct {
+// A mapKey changes when a file is replaced, so that needs no restart. It names an
+// upload by its content, and a map that is built into a simulation by that.
+type mapKey struct {
 	name              string
 	size, modified    int64
 	game, gameVersion string
+	// format is how the profile places the mesh.
+	format string
 }
 
 func newMapCache(dir string, games resim.Registry) (*mapCache, error) {
@@ -64,17 +71,20 @@ func newMapCache(dir string, games resim.Registry) (*mapCache, error) {
 	return c, nil
 }
 
-// forMatch returns the match's map, or nil when it has none or no use for one.
-func (c *mapCache) forMatch(m *match.Match) (*sight.Map, *MapSource, error) {
+// forMatch returns the match's map, or nil when it has none or no use for one. An
+// uploaded one comes first, then one built into a simulation, then the folder's.
+func (c *mapCache) forMatch(m *match.Match, format match.MeshFormat, uploaded *gamefiles.Map) (*sight.Map, *MapSource, error) {
 	if !slices.ContainsFunc(m.Players, func(p match.Player) bool { return p.Track.Len() > 0 }) {
 		return nil, nil, nil
 	}
-	game, err := c.games.Find(&replay.Header{Game: m.Game, GameVersion: m.GameVersion})
-	if err == nil && game.Mesh != nil {
-		version := mapVersion{name: m.Map, game: game.Name, gameVersion: game.Version}
-		if walls, source, _ := c.get(version, func() (*match.Mesh, error) { return game.Mesh(version.name), nil }); walls != nil {
-			return walls, source, nil
-		}
+	if uploaded != nil {
+		return c.getPlaced(mapKey{name: uploaded.Version}, format, func() (*match.Mesh, string, error) {
+			mesh, err := uploaded.Read()
+			return mesh, uploaded.Version, err
+		})
+	}
+	if walls, source := c.builtIn(m.Game, m.GameVersion, m.Map); walls != nil {
+		return walls, source, nil
 	}
 	if c.files == nil || m.Map == "" {
 		return nil, nil, nil
@@ -87,33 +97,71 @@ func (c *mapCache) forMatch(m *match.Match) (*sight.Map, *MapSource, error) {
 	if err != nil {
 		return nil, nil, err
 	}
-	version := mapVersion{name: file, size: info.Size(), modified: info.ModTime().UnixNano()}
-	return c.get(version, func() (*match.Mesh, error) { return importers.ReadMesh(c.files, file) })
+	key := mapKey{name: file, size: info.Size(), modified: info.ModTime().UnixNano()}
+	return c.getPlaced(key, format, func() (*match.Mesh, string, error) { return readVersioned(c.files, file) })
+}
+
+// builtIn also finds the map of a simulation that a module, which has none, stands in for.
+func (c *mapCache) builtIn(game, version, name string) (*sight.Map, *MapSource) {
+	for _, g := range slices.Backward(c.games) {
+		if g.Name != game || g.Version != version || g.Mesh == nil {
+			continue
+		}
+		walls, source, _ := c.get(mapKey{name: name, game: game, gameVersion: version}, func() (*match.Mesh, string, error) {
+			if mesh := g.Mesh(name); mesh != nil {
+				return mesh, meshVersion(mesh), nil
+			}
+			return nil, "", nil
+		})
+		return walls, source
+	}
+	return nil, nil
+}
+
+// A meshReader returns a mesh, or nil, and the version of its content.
+type meshReader func() (*match.Mesh, string, error)
+
+// getPlaced is get for a mesh that is in its file's own axes.
+func (c *mapCache) getPlaced(key mapKey, format match.MeshFormat, read meshReader) (*sight.Map, *MapSource, error) {
+	key.format = fmt.Sprintf("%#v", format)
+	return c.get(key, func() (*match.Mesh, string, error) {
+		mesh, version, err := read()
+		if err != nil {
+			return nil, "", err
+		}
+		return mesh.Placed(format), version, nil
+	})
 }
 
 // get returns a map, which it builds from read's mesh unless it has it.
-func (c *mapCache) get(version mapVersion, read func() (*match.Mesh, error)) (*sight.Map, *MapSource, error) {
-	entry := c.use(&cachedMap{version: version, load: sync.OnceValues(func() (*sight.Map, error) {
-		mesh, err := read()
+func (c *mapCache) get(key mapKey, read meshReader) (*sight.Map, *MapSource, error) {
+	fresh := &cachedMap{key: key}
+	fresh.load = sync.OnceValues(func() (*sight.Map, error) {
+		mesh, content, err := read()
 		if err != nil || mesh == nil {
 			return nil, err
 		}
+		fresh.content = content
 		return sight.NewMap(mesh), nil
-	})})
+	})
+	entry := c.use(fresh)
 	walls, err := entry.load()
 	c.settle(entry, walls)
 	if walls == nil {
 		return nil, nil, err
 	}
-	return walls, &MapSource{Version: fmt.Sprintf("%#v", version), Read: read}, nil
+	return walls, &MapSource{Version: fmt.Sprintf("%#v", key), content: entry.content, Read: func() (*match.Mesh, error) {
+		mesh, _, err := read()
+		return mesh, err
+	}}, nil
 }
 
-// use returns the entry that the cache has for the same version, or else the one
+// use returns the entry that the cache has for the same key, or else the one
 // given, and makes it the latest used.
 func (c *mapCache) use(entry *cachedMap) *cachedMap {
 	c.mu.Lock()
 	defer c.mu.Unlock()
-	if i := slices.IndexFunc(c.recent, func(e *cachedMap) bool { return e.version == entry.version }); i >= 0 {
+	if i := slices.IndexFunc(c.recent, func(e *cachedMap) bool { return e.key == entry.key }); i >= 0 {
 		entry = c.recent[i]
 		c.recent = slices.Delete(c.recent, i, i+1)
 	}

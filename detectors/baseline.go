@@ -19,6 +19,9 @@ const baselineFormat = 1
 type Baseline struct {
 	Format int    `json:"format"`
 	Game   string `json:"game"`
+	// Version is what reports record of it. When it is empty, they record a digest
+	// of its figures.
+	Version string `json:"-"`
 	// Source says what it was fitted on, and credits that data.
 	Source string `json:"source,omitempty"`
 	// Norms is by signal. A signal that it lacks gets its cautious default.

@@ -15,6 +15,9 @@ import (
 type Profile struct {
 	// Game is the name by which matches refer to this profile.
 	Game string `toml:"game"`
+	// Version is what reports record of it. When it is empty, they record a digest
+	// of its settings.
+	Version string `toml:"-"`
 	Conventions
 	Mesh    MeshFormat `toml:"mesh"`
 	Body    Body       `toml:"body"`

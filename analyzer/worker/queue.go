@@ -32,6 +32,7 @@ type queue struct {
 	consumer jetstream.Consumer
 	inbox    *broker.Bucket
 	evidence *evidence.Store
+	assets   *evidence.Store
 }
 
 func openQueue(ctx context.Context, js jetstream.JetStream) (q *queue, err error) {
@@ -43,6 +44,9 @@ func openQueue(ctx context.Context, js jetstream.JetStream) (q *queue, err error
 		return nil, err
 	}
 	if q.evidence, err = evidence.Open(ctx, js); err != nil {
+		return nil, err
+	}
+	if q.assets, err = evidence.OpenBucket(ctx, js, broker.AssetBucket); err != nil {
 		return nil, err
 	}
 	q.consumer, err = js.CreateOrUpdateConsumer(ctx, broker.JobStream, jetstream.ConsumerConfig{
@@ -59,16 +63,14 @@ func openQueue(ctx context.Context, js jetstream.JetStream) (q *queue, err error
 	return q, nil
 }
 
-// next returns nil when no job came for a while. It asks for one job only,
-// since any fetched ahead would expire while they waited.
-func (q *queue) next(ctx context.Context) (*job, error) {
-	wait, cancel := context.WithTimeout(ctx, pullWait)
-	defer cancel()
-	msg, err := q.consumer.Next(jetstream.FetchContext(wait))
+// next returns nil when no job is there or, with patience, none came for a while. It
+// asks for one job only, since any fetched ahead would expire while they waited.
+func (q *queue) next(ctx context.Context, patient bool) (*job, error) {
+	msg, err := q.pull(ctx, patient)
 	if errors.Is(err, nats.ErrTimeout) || errors.Is(err, context.DeadlineExceeded) {
 		return nil, nil // an idle queue is no error
 	}
-	if err != nil {
+	if err != nil || msg == nil {
 		return nil, err
 	}
 	meta, err := msg.Metadata()
@@ -76,6 +78,22 @@ func (q *queue) next(ctx context.Context) (*job, error) {
 		return nil, err
 	}
 	return &job{Msg: msg, sentAt: meta.Timestamp, deliveries: meta.NumDelivered}, nil
+}
+
+func (q *queue) pull(ctx context.Context, patient bool) (jetstream.Msg, error) {
+	if patient {
+		wait, cancel := context.WithTimeout(ctx, pullWait)
+		defer cancel()
+		return q.consumer.Next(jetstream.FetchContext(wait))
+	}
+	batch, err := q.consumer.FetchNoWait(1)
+	if err != nil {
+		return nil, err
+	}
+	if msg := <-batch.Messages(); msg != nil {
+		return msg, nil
+	}
+	return nil, batch.Error()
 }
 
 // job is one delivery of a message on the work queue.
@@ -93,22 +111,6 @@ func (j *job) header(name string) string {
 		}
 	}
 	return ""
-}
-
-// hold keeps the job from going to another worker until release returns.
-func (j *job) hold() (release func()) {
-	stop := make(chan struct{})
-	go func() {
-		for tick := time.Tick(heartbeat); ; {
-			select {
-			case <-tick:
-				_ = j.InProgress() // at worst the job is done twice, to the same end
-			case <-stop:
-				return
-			}
-		}
-	}()
-	return func() { stop <- struct{}{} }
 }
 
 // retryAfter is the pause before the next try: 1 s, 2 s, 4 s and so on.

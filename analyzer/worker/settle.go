@@ -10,6 +10,8 @@ import (
 
 	"github.com/hindsight-anticheat/hindsight/analyzer"
 	"github.com/hindsight-anticheat/hindsight/cases"
+	"github.com/hindsight-anticheat/hindsight/internal/assets"
+	"github.com/hindsight-anticheat/hindsight/internal/gamefiles"
 )
 
 const (
@@ -27,7 +29,7 @@ var errPanic = errors.New("the analysis panicked")
 // work ends a job one way or another: done, or back in the queue. An answer
 // that NATS does not hear only makes the job come again.
 func (w *worker) work(ctx context.Context, q *queue, j *job) {
-	release := j.hold()
+	release := keepAlive(func() { _ = j.InProgress() }) // at worst the job is done twice, to the same end
 	err := w.process(ctx, q, j)
 	release()
 	switch {
@@ -73,20 +75,15 @@ func (w *worker) settle(ctx context.Context, q *queue, j *job, r *replay) error 
 		}
 	}
 
-	// A job that has come back may have killed a worker. It runs alone, so
-	// that if it does so again, no other replay shares the blame.
-	seats := int64(1)
-	if j.deliveries > 1 {
-		seats = int64(w.Concurrency)
-	}
-	if err := w.seats.Acquire(ctx, seats); err != nil {
+	leave, err := w.takeSeat(ctx, j.deliveries > 1)
+	if err != nil {
 		return err
 	}
-	defer w.seats.Release(seats)
+	defer leave()
 
 	// Were this call cut short by a stop, it might count without our knowing.
 	var attempt cases.Attempt
-	err := within(context.WithoutCancel(ctx), partingWait, func(ctx context.Context) (err error) {
+	err = within(context.WithoutCancel(ctx), partingWait, func(ctx context.Context) (err error) {
 		attempt, err = w.Store.BeginAttempt(ctx, r.sha256)
 		return err
 	})
@@ -97,11 +94,11 @@ func (w *worker) settle(ctx context.Context, q *queue, j *job, r *replay) error 
 	// Copies of one replay on several workers also raise the count, but only
 	// crashes and retries raise this job's deliveries with it.
 	if r.fault == "" && attempt.Number > maxAttempts && j.deliveries > maxAttempts {
-		r.fault = fmt.Sprintf("the analyzer crashed or ran out of memory on this replay %d times; its log may say why", attempt.Number-1)
+		r.fault = crashed("replay", attempt.Number).Error()
 	}
 	err = w.judge(ctx, q, r)
 	if err != nil && !errors.Is(err, errPanic) {
-		w.forgive(ctx, r)
+		w.handBack(ctx, func(ctx context.Context) error { return w.Store.ForgiveAttempt(ctx, r.sha256) })
 	}
 	return err
 }
@@ -112,7 +109,7 @@ func (w *worker) judge(ctx context.Context, q *queue, r *replay) error {
 		return w.reject(ctx, r, r.fault)
 	}
 	began := time.Now()
-	result, err := w.analyse(ctx, r)
+	result, err := w.analyse(ctx, q, r)
 	// A reader that was interrupted may blame the file.
 	if refusal, ok := errors.AsType[*analyzer.RefusalError](err); ok && ctx.Err() == nil {
 		return w.reject(ctx, r, refusal.Error())
@@ -138,16 +135,24 @@ func (w *worker) judge(ctx context.Context, q *queue, r *replay) error {
 	return err
 }
 
-func (w *worker) analyse(ctx context.Context, r *replay) (_ *analyzer.Result, err error) {
+func (w *worker) analyse(ctx context.Context, q *queue, r *replay) (_ *analyzer.Result, err error) {
 	defer func() {
 		if cause := recover(); cause != nil {
 			err = fmt.Errorf("%w: %v\n%s", errPanic, cause, debug.Stack())
 		}
 	}()
-	limited, cancel := context.WithTimeout(ctx, w.TimeLimit)
+	var current []assets.Asset
+	err = within(ctx, storeWait, func(ctx context.Context) (err error) {
+		current, err = w.assets.Current(ctx)
+		return err
+	})
+	if err != nil {
+		return nil, err
+	}
+	limited, cancel := context.WithTimeout(gamefiles.WithUploads(ctx, w.shelf.Uploads(ctx, q.assets, current)), w.TimeLimit)
 	defer cancel()
 	result, err := w.Analyzer.Analyze(limited, r.name, r.file, r.size)
-	if err != nil && limited.Err() != nil {
+	if err != nil && limited.Err() != nil && !errors.Is(err, gamefiles.ErrUnavailable) {
 		err = &analyzer.RefusalError{Name: r.name, Err: fmt.Errorf("the analysis was stopped at the limit of %v", w.TimeLimit)}
 	}
 	return result, err
@@ -159,16 +164,6 @@ func (w *worker) reject(ctx context.Context, r *replay, reason string) error {
 		w.Log.Warn("replay rejected", "sha256", r.sha256, "name", r.name, "reason", reason)
 	}
 	return err
-}
-
-// forgive takes back an attempt that failed through no fault of the replay's.
-// The cause may be that Postgres is away, so it keeps trying.
-func (w *worker) forgive(ctx context.Context, r *replay) {
-	w.persist(ctx, "reaching Postgres", func(ctx context.Context) error {
-		return within(context.WithoutCancel(ctx), partingWait, func(ctx context.Context) error {
-			return w.Store.ForgiveAttempt(ctx, r.sha256)
-		})
-	})
 }
 
 func within(ctx context.Context, limit time.Duration, call func(context.Context) error) error {

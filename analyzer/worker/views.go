@@ -3,12 +3,14 @@ package worker
 import (
 	"bytes"
 	"context"
+	"errors"
 	"io"
 
 	"github.com/hindsight-anticheat/hindsight/analyzer"
 	"github.com/hindsight-anticheat/hindsight/cases"
 	"github.com/hindsight-anticheat/hindsight/internal/evidence"
 	"github.com/hindsight-anticheat/hindsight/internal/frames"
+	"github.com/hindsight-anticheat/hindsight/internal/gamefiles"
 	hsr "github.com/hindsight-anticheat/hindsight/replay"
 )
 
@@ -43,7 +45,9 @@ func (w *worker) keepMesh(ctx context.Context, q *queue, result *analyzer.Result
 		return nil, nil
 	}
 	mesh, err := w.meshes.Get(ctx, result.Map.Version, result.Map.Read, result.Profile.Body.Width)
-	if err != nil { // such as a file that has just gone, which must not cost the match its report
+	if errors.Is(err, gamefiles.ErrUnavailable) {
+		return nil, err
+	} else if err != nil { // such as a file that has just gone, which must not cost the match its report
 		if ctx.Err() == nil {
 			w.Log.Warn("the viewer will lack the map's mesh", "game", result.Report.Game, "match", result.Report.Match, "cause", err)
 		}

@@ -5,6 +5,9 @@
 // any moment. A job leaves the queue only once its replay is analysed or
 // rejected, and only a replay's own fault rejects it: an outage is waited out.
 //
+// Workers also check uploaded profiles, maps, baselines and modules, and carry out
+// reanalyses when no fresh replay waits.
+//
 // A studio with detectors of its own calls [Run] from its own main.
 package worker
 
@@ -24,6 +27,8 @@ import (
 
 	"github.com/hindsight-anticheat/hindsight/analyzer"
 	"github.com/hindsight-anticheat/hindsight/cases"
+	"github.com/hindsight-anticheat/hindsight/internal/assets"
+	"github.com/hindsight-anticheat/hindsight/internal/assets/shelf"
 	"github.com/hindsight-anticheat/hindsight/internal/frames"
 )
 
@@ -32,6 +37,7 @@ const outageWait = time.Second
 
 // Analyzer turns a file into a result, as [*analyzer.Analyzer] does. An
 // [*analyzer.RefusalError] rejects the replay; any other error is retried.
+// One that wraps another passes ctx on, which carries the uploaded assets.
 type Analyzer interface {
 	Analyze(ctx context.Context, name string, r io.ReaderAt, size int64) (*analyzer.Result, error)
 }
@@ -59,6 +65,8 @@ type worker struct {
 	// seats has one seat for each of Concurrency analyses.
 	seats  *semaphore.Weighted
 	meshes frames.Meshes
+	assets assets.Index
+	shelf  *shelf.Shelf
 }
 
 // Run works until ctx ends, hands unfinished jobs back, and returns nil. It
@@ -78,12 +86,16 @@ func Run(ctx context.Context, config Config) error {
 	if err != nil {
 		return err
 	}
-	w := &worker{Config: config, js: js, seats: semaphore.NewWeighted(int64(config.Concurrency))}
+	w := &worker{
+		Config: config, js: js, seats: semaphore.NewWeighted(int64(config.Concurrency)),
+		assets: assets.NewIndex(config.Store.Pool()), shelf: shelf.New(),
+	}
 
 	running, stop := context.WithCancel(ctx)
 	defer stop()
 	var loops sync.WaitGroup
 	loops.Go(func() { w.persist(running, "sweeping the upload bucket", w.sweepRegularly) })
+	loops.Go(func() { w.persist(running, "checking uploads", w.checkUploads) })
 	for range config.Concurrency {
 		loops.Go(func() {
 			defer stop()
@@ -124,13 +136,23 @@ func (w *worker) takeJobs(ctx context.Context) error {
 	if err != nil {
 		return err
 	}
-	for ctx.Err() == nil {
-		j, err := q.next(ctx)
-		if err != nil {
+	// A reanalysis gets only the time for which no fresh replay is waiting.
+	for idle := false; ctx.Err() == nil; {
+		j, err := q.next(ctx, idle)
+		switch {
+		case err != nil:
 			return err
-		}
-		if j != nil {
+		case j != nil:
 			w.work(ctx, q, j)
+			idle = false
+		default:
+			took, err := w.takeRerun(ctx, q)
+			if err != nil && !took {
+				return err
+			} else if err != nil && ctx.Err() == nil {
+				w.Log.Warn("reanalysis of a match put off", "error", err)
+			}
+			idle = !took
 		}
 	}
 	return nil

@@ -54,7 +54,7 @@ func (x Index) Get(ctx context.Context, id int64) (Asset, error) { return byID(c
 
 // Current returns every version that is in use.
 func (x Index) Current(ctx context.Context) ([]Asset, error) {
-	return find(ctx, x.pool, `WHERE current`)
+	return find(ctx, x.pool, `WHERE current ORDER BY id`)
 }
 
 // List lists versions, the newest first. Those of like's Kind, Game, Name and

@@ -3,32 +3,39 @@
 package setup
 
 import (
-	"encoding/json"
-	"errors"
+	"context"
 	"fmt"
 	"io"
 	"os"
+	"strconv"
 
 	"github.com/spf13/pflag"
 
 	"github.com/hindsight-anticheat/hindsight/analyzer"
 	"github.com/hindsight-anticheat/hindsight/detectors"
+	"github.com/hindsight-anticheat/hindsight/internal/assets"
 	"github.com/hindsight-anticheat/hindsight/internal/cli"
+	"github.com/hindsight-anticheat/hindsight/internal/gamefiles"
 	"github.com/hindsight-anticheat/hindsight/match"
+	"github.com/hindsight-anticheat/hindsight/resim"
+	"github.com/hindsight-anticheat/hindsight/resim/wasm"
 )
-
-// maxFileSize, in bytes, is far above any profile or baseline.
-const maxFileSize = 1 << 20
 
 // Flags is what the command line says of the analyzer.
 type Flags struct {
-	maps                string
-	IncludeBots         bool
-	profiles, baselines []string
+	maps                         string
+	IncludeBots                  bool
+	profiles, baselines, modules []string
 }
 
-// AddGames adds --profile and --baseline.
+// AddModules adds --module.
+func (f *Flags) AddModules(flags *pflag.FlagSet) {
+	cli.PathsVar(flags, &f.modules, "module", "WebAssembly `file` that simulates one version of a game")
+}
+
+// AddGames also adds --profile and --baseline.
 func (f *Flags) AddGames(flags *pflag.FlagSet) {
+	f.AddModules(flags)
 	cli.PathsVar(flags, &f.profiles, "profile", "TOML `file` that adds a game, or changes some settings of a built-in one")
 	cli.PathsVar(flags, &f.baselines, "baseline", "`file` from 'hindsight calibrate' that replaces its game's built-in baseline")
 }
@@ -43,11 +50,15 @@ func (f *Flags) AddAll(flags *pflag.FlagSet) {
 // Options reads the files that the flags name.
 func (f *Flags) Options() (opts analyzer.Options, err error) {
 	opts = analyzer.Options{Maps: f.maps, IncludeBots: f.IncludeBots}
-	opts.Profiles, err = readEach("profile", f.profiles, match.BuiltinProfiles().Amend, func(p *match.Profile) string { return p.Game })
+	opts.Profiles, err = readEach(assets.Profile, f.profiles, gamefiles.ParseProfile, func(p *match.Profile) string { return strconv.Quote(p.Game) })
 	if err != nil {
 		return opts, err
 	}
-	opts.Baselines, err = readEach("baseline", f.baselines, parseBaseline, func(b *detectors.Baseline) string { return b.Game })
+	opts.Baselines, err = readEach(assets.Baseline, f.baselines, gamefiles.ParseBaseline, func(b *detectors.Baseline) string { return strconv.Quote(b.Game) })
+	if err != nil {
+		return opts, err
+	}
+	opts.Simulations, err = readEach(assets.Module, f.modules, loadModule, func(g resim.Game) string { return fmt.Sprintf("version %q of %q", g.Version, g.Name) })
 	return opts, err
 }
 
@@ -60,20 +71,21 @@ func (f *Flags) Analyzer() (*analyzer.Analyzer, error) {
 	return analyzer.New(opts)
 }
 
-func parseBaseline(file []byte) (*detectors.Baseline, error) {
-	b, err := detectors.ParseBaseline(file)
-	if _, notJSON := errors.AsType[*json.SyntaxError](err); notJSON {
-		return nil, fmt.Errorf("it is not the JSON that 'hindsight calibrate' writes: %w", err)
+// loadModule returns a game whose module stays loaded until the program ends.
+func loadModule(file []byte) (resim.Game, error) {
+	module, err := wasm.Load(context.Background(), file, wasm.Limits{})
+	if err != nil {
+		return resim.Game{}, err
 	}
-	return b, err
+	return module.Game(), nil
 }
 
 // readEach parses files of which a game may have only one.
-func readEach[T any](kind string, paths []string, parse func([]byte) (T, error), gameOf func(T) string) ([]T, error) {
+func readEach[T any](kind assets.Kind, paths []string, parse func([]byte) (T, error), gameOf func(T) string) ([]T, error) {
 	var all []T
 	seen := map[string]string{}
 	for _, path := range paths {
-		file, err := read(path)
+		file, err := read(path, kind.MaxSize())
 		if err != nil {
 			return nil, fmt.Errorf("--%s: %w", kind, err)
 		}
@@ -83,22 +95,22 @@ func readEach[T any](kind string, paths []string, parse func([]byte) (T, error),
 		}
 		game := gameOf(parsed)
 		if other, taken := seen[game]; taken {
-			return nil, fmt.Errorf("a game has one %s, but %s and %s are both of %q", kind, other, path, game)
+			return nil, fmt.Errorf("a game has one %s, but %s and %s are both of %s", kind, other, path, game)
 		}
 		seen[game], all = path, append(all, parsed)
 	}
 	return all, nil
 }
 
-func read(path string) ([]byte, error) {
+func read(path string, limit int64) ([]byte, error) {
 	f, err := os.Open(path)
 	if err != nil {
 		return nil, err
 	}
 	defer f.Close()
-	file, err := io.ReadAll(io.LimitReader(f, maxFileSize+1))
-	if len(file) > maxFileSize {
-		return nil, errors.New(path + " is over the limit of 1 MiB")
+	file, err := io.ReadAll(io.LimitReader(f, limit+1))
+	if int64(len(file)) > limit {
+		return nil, fmt.Errorf("%s is over the limit of %d MiB", path, limit>>20)
 	}
 	return file, err
 }

@@ -1,0 +1,96 @@
+package worker
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"time"
+
+	"github.com/hindsight-anticheat/hindsight/analyzer"
+	"github.com/hindsight-anticheat/hindsight/internal/assets"
+	"github.com/hindsight-anticheat/hindsight/internal/broker"
+	"github.com/hindsight-anticheat/hindsight/internal/evidence"
+	"github.com/hindsight-anticheat/hindsight/internal/gamefiles"
+	"github.com/hindsight-anticheat/hindsight/match"
+)
+
+// checkEvery is how often Postgres is asked for an upload, on which a person waits.
+const checkEvery = 250 * time.Millisecond
+
+// checkUploads returns at the first trouble.
+func (w *worker) checkUploads(ctx context.Context) error {
+	for {
+		var (
+			upload  assets.Asset
+			attempt int
+		)
+		err := within(ctx, storeWait, func(ctx context.Context) (err error) {
+			upload, attempt, err = w.assets.Take(ctx, ackWait)
+			return err
+		})
+		if err == nil && attempt > 0 {
+			err = w.leased(ctx, attempt, lease{
+				hold:   func(ctx context.Context) error { return w.assets.Hold(ctx, upload.ID, ackWait) },
+				work:   func(ctx context.Context) error { return w.settleUpload(ctx, upload, attempt) },
+				putOff: func(ctx context.Context) error { return w.assets.PutOff(ctx, upload.ID, outageWait) },
+			})
+		}
+		if err != nil {
+			return err
+		}
+		if attempt == 0 {
+			select {
+			case <-time.After(checkEvery):
+			case <-ctx.Done():
+				return nil
+			}
+		}
+	}
+}
+
+func (w *worker) settleUpload(ctx context.Context, upload assets.Asset, attempt int) error {
+	found, fault := w.checkUpload(ctx, upload, attempt)
+	switch {
+	case errors.Is(fault, evidence.ErrNotFound), errors.Is(fault, evidence.ErrDamaged):
+		// One look is not proof, since a replica may lag. But waiting for ever would
+		// hold up every later upload.
+		if time.Since(upload.UploadedAt) < ackWait {
+			return fault
+		}
+		fault = errors.New("NATS has lost the file; upload it again")
+	case errors.Is(fault, gamefiles.ErrUnavailable):
+		return fault
+	}
+	return within(ctx, storeWait, func(ctx context.Context) error {
+		settled, err := w.assets.Settle(ctx, upload.ID, found, fault)
+		if err == nil {
+			w.Log.Info("upload checked", "file", settled.File, "sha256", settled.SHA256, "state", settled.State, "reason", settled.Reason)
+		}
+		return err
+	})
+}
+
+func (w *worker) checkUpload(ctx context.Context, upload assets.Asset, attempt int) (found assets.Findings, fault error) {
+	if attempt > maxAttempts {
+		return found, crashed("file", attempt)
+	}
+	defer func() {
+		if cause := recover(); cause != nil {
+			fault = fmt.Errorf("the analyzer cannot read it: %v", cause)
+		}
+	}()
+	files, err := evidence.OpenBucket(ctx, w.js, broker.AssetBucket)
+	if err != nil {
+		return found, fmt.Errorf("%w: %w", gamefiles.ErrUnavailable, err)
+	}
+	return w.shelf.Check(ctx, files, upload, w.checkProfile)
+}
+
+// checkProfile goes by the built-in detectors if the analyzer does not say which it has.
+func (w *worker) checkProfile(p *match.Profile) error {
+	if a, ok := w.Analyzer.(interface{ CheckProfile(*match.Profile) error }); ok {
+		return a.CheckProfile(p)
+	}
+	_, err := analyzer.New(analyzer.Options{Profiles: []*match.Profile{p}})
+	return err
+}
