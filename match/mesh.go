@@ -14,8 +14,8 @@ type Mesh struct {
 	Parts []Part
 	// Materials name the runs of triangles by what they are made of.
 	Materials []Part
-	// GLTF is set while the mesh is as a glTF file has it. That format alone has
-	// axes and a unit of its own.
+	// GLTF is set while the mesh is as a glTF file has it. That format alone says
+	// which way is up.
 	GLTF bool
 }
 

@@ -20,7 +20,7 @@ func TestPlacingAMesh(t *testing.T) {
 	}
 	format := match.MeshFormat{Space: match.Space{Scale: 10}, SeeThrough: []string{"*glass*", "fence", "[water"}}
 	placed := mesh.Placed(format)
-	if want := []match.Triangle{{{0, 10, 20}}, {{40, 10, 20}}}; !slices.Equal(placed.Triangles, want) {
+	if want := []match.Triangle{{{10, 0, 20}}, {{10, -40, 20}}}; !slices.Equal(placed.Triangles, want) {
 		t.Errorf("the triangles are %v, want %v", placed.Triangles, want)
 	}
 	if want := []match.Part{{"house", 0, 1}, {"Fence (2)", 1, 1}, {"fence post", 1, 2}}; !slices.Equal(placed.Parts, want) {
@@ -29,9 +29,13 @@ func TestPlacingAMesh(t *testing.T) {
 	if got := mesh.Unmatched(format); !slices.Equal(got, []string{"[water"}) {
 		t.Errorf("%q matched nothing", got)
 	}
-	format.Axes = "forward up right"
-	if got, want := mesh.Placed(format).Triangles[1][0], (match.Point{10, -40, 20}); got != want {
+	format.Axes = "left up forward"
+	if got, want := mesh.Placed(format).Triangles[1][0], (match.Point{40, 10, 20}); got != want {
 		t.Errorf("in the profile's axes a corner is at %v, want %v", got, want)
+	}
+	unturned := &match.Mesh{GLTF: true, Triangles: []match.Triangle{{{9, 0, 0}, {0, 9, 0}, {0, 0, 1}}}}
+	if got := unturned.Placed(match.MeshFormat{}).Triangles; !slices.Equal(got, unturned.Triangles) {
+		t.Errorf("a glTF that has Z up was turned to %v", got)
 	}
 }
 

@@ -1,20 +1,33 @@
 package match
 
 import (
+	"math"
 	"regexp"
 	"slices"
 	"strings"
 )
 
-// gltfAxes are those of the glTF specification.
-const gltfAxes Axes = "left up forward"
+// yUp is what an exporter such as Blender's makes of [OwnAxes], since glTF has Y up.
+const yUp Axes = "forward up right"
 
-// Space returns the space in which a format takes the mesh to be.
+// Space returns the space in which a format takes the mesh to be. Where it gives no
+// axes, a glTF has Y up, unless it was plainly written without being turned: a
+// level is wider than it is tall.
 func (m *Mesh) Space(format MeshFormat) Space {
-	if m.GLTF && format.Axes == "" {
-		format.Axes = gltfAxes
+	if m.GLTF && format.Axes == "" && m.extent(1) <= m.extent(2) {
+		format.Axes = yUp
 	}
 	return format.Space
+}
+
+func (m *Mesh) extent(axis int) float32 {
+	low, high := float32(math.MaxFloat32), float32(-math.MaxFloat32)
+	for _, t := range m.Triangles {
+		for _, p := range t {
+			low, high = min(low, p[axis]), max(high, p[axis])
+		}
+	}
+	return high - low
 }
 
 // Placed returns the mesh in the axes and units of a [Match], without what is
