@@ -70,7 +70,7 @@ func ReadEndpoints(folder string) (Endpoints, error) {
 	var endpoints Endpoints
 	err := readJSON(filepath.Join(folder, endpointsFile), &endpoints)
 	if errors.Is(err, fs.ErrNotExist) {
-		err = fmt.Errorf("no 'hindsight up' is running on %s: start one, or name another with --data or --nats", folder)
+		err = fmt.Errorf("no 'hindsight up' is running on %s: start one, or name another with --data or by its URL", folder)
 	}
 	return endpoints, err
 }
