@@ -126,7 +126,7 @@ func (r Registry) run(ctx context.Context, f *replay.File, assembly *replay.Asse
 		// With no keyframe left to recover by, chunks are still read for their checksums.
 		chunk, err := f.Chunk(i)
 		if err == nil && (v.adrift == nil || chunk.First <= lastKeyframe) {
-			err = v.play(chunk)
+			err = v.play(ctx, chunk)
 		}
 		if err != nil {
 			return v.Verification, err
@@ -139,7 +139,7 @@ func (r Registry) run(ctx context.Context, f *replay.File, assembly *replay.Asse
 	return v.Verification, nil
 }
 
-func (v *verifier) play(chunk *replay.Chunk) error {
+func (v *verifier) play(ctx context.Context, chunk *replay.Chunk) error {
 	if chunk.Keyframe != nil {
 		if err := v.checkKeyframe(chunk); err != nil {
 			return fmt.Errorf("the keyframe at tick %d: %w", chunk.First, err)
@@ -147,6 +147,9 @@ func (v *verifier) play(chunk *replay.Chunk) error {
 	}
 	hashes := chunk.Hashes
 	for i := range chunk.Inputs {
+		if err := ctx.Err(); err != nil { // a module's ticks may be slow
+			return err
+		}
 		tick := chunk.First + int64(i)
 		err := v.step(tick, &chunk.Inputs[i])
 		if err == nil && len(hashes) > 0 && hashes[0].Tick == tick {

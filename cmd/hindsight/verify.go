@@ -8,19 +8,21 @@ import (
 
 	"github.com/hindsight-anticheat/hindsight/internal/cli"
 	"github.com/hindsight-anticheat/hindsight/internal/importers"
+	"github.com/hindsight-anticheat/hindsight/internal/setup"
 	"github.com/hindsight-anticheat/hindsight/replay"
 	"github.com/hindsight-anticheat/hindsight/resim"
 	"github.com/hindsight-anticheat/hindsight/resim/arena"
 )
 
 func verifyCommand() *cobra.Command {
-	return &cobra.Command{
+	var options setup.Flags
+	cmd := &cobra.Command{
 		Use:   "verify FILE",
 		Short: "Resimulate a replay and check every state hash",
 		Long: "Verify plays an .hsr replay from its commands and checks each recorded hash and keyframe.\n" +
 			"The exit status is 1 when the file is damaged or a state differs, and the message names\n" +
 			"the chunk or the first tick. A state replay has only its checksums to check.",
-		Example: "  hindsight verify match.hsr",
+		Example: "  hindsight verify match.hsr\n  hindsight verify --module mygame.wasm match.hsr",
 		Args:    cobra.ExactArgs(1),
 		RunE: func(cmd *cobra.Command, args []string) error {
 			file, err := importers.Open(args[0])
@@ -28,7 +30,11 @@ func verifyCommand() *cobra.Command {
 				return err
 			}
 			defer file.Close()
-			verdict, err := verify(cmd, file)
+			opts, err := options.Options()
+			if err != nil {
+				return err
+			}
+			verdict, err := verify(cmd, append(resim.Registry{arena.Game()}, opts.Simulations...), file)
 			if err != nil {
 				return fmt.Errorf("%s: %s", args[0], cli.Plain(err.Error()))
 			}
@@ -36,9 +42,11 @@ func verifyCommand() *cobra.Command {
 			return nil
 		},
 	}
+	options.AddModules(cmd.Flags())
+	return cmd
 }
 
-func verify(cmd *cobra.Command, file importers.File) (verdict string, _ error) {
+func verify(cmd *cobra.Command, games resim.Registry, file importers.File) (verdict string, _ error) {
 	f, err := replay.Open(file, file.Size())
 	if err != nil {
 		return "", err
@@ -51,8 +59,10 @@ func verify(cmd *cobra.Command, file importers.File) (verdict string, _ error) {
 		_, err := f.Match()
 		return fmt.Sprintf("all %d chunks are sound; a state replay has nothing to resimulate", f.Chunks()), err
 	}
-	v, err := resim.Registry{arena.Game()}.Verify(cmd.Context(), f)
-	switch {
+	v, err := games.Verify(cmd.Context(), f)
+	switch _, unregistered := errors.AsType[*resim.UnregisteredError](err); {
+	case unregistered:
+		return "", fmt.Errorf("%w; give its module with --module", err)
 	case err != nil:
 		return "", err
 	case len(v.Desyncs) > 0:

@@ -11,6 +11,7 @@ import (
 	"cmp"
 	"context"
 	"crypto/sha256"
+	"embed"
 	"encoding/hex"
 	"errors"
 	"fmt"
@@ -24,6 +25,12 @@ import (
 	"github.com/hindsight-anticheat/hindsight/resim"
 	"github.com/hindsight-anticheat/hindsight/resim/wasm/internal/meter"
 )
+
+// Headers holds hindsight.h, which declares what a module exports, and
+// hindsight_record.h, with which a server in C or C++ records its replays.
+//
+//go:embed hindsight.h hindsight_record.h
+var Headers embed.FS
 
 // MaxSize is the most bytes in a module.
 const MaxSize = 64 << 20
