@@ -12,6 +12,8 @@ const parts = [
   { label: "Games", href: "/admin/games" },
   { label: "Known answers", href: "/admin/known-answers" },
   { label: "Webhooks", href: "/admin/webhooks" },
+  { label: "Assets", href: "/admin/assets" },
+  { label: "Reanalyses", href: "/admin/reanalyses" },
 ];
 
 /** The frame of every administration page. */

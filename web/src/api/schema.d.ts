@@ -282,12 +282,16 @@ export interface paths {
         /**
          * List the uploaded profiles, maps, baselines and modules, newest first
          * @description Each item is one version. Those with the same game, kind and name are one asset's history.
+         *
+         *     Needs the role administrator.
          */
         get: operations["listAssets"];
         put?: never;
         /**
          * Upload a profile, map, baseline or module
          * @description The body is the file itself, or a form with exactly one file. An analyzer then checks it: ask for the asset until its state is no longer checking. Once ready it is current, and every analyzer uses it from its next replay. The same bytes again change nothing, except that an older version becomes current again.
+         *
+         *     Needs the role administrator.
          */
         post: operations["uploadAsset"];
         delete?: never;
@@ -303,7 +307,10 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** One version of an asset */
+        /**
+         * One version of an asset
+         * @description Needs the role administrator.
+         */
         get: operations["getAsset"];
         put?: never;
         post?: never;
@@ -321,12 +328,17 @@ export interface paths {
             cookie?: never;
         };
         get?: never;
-        /** Make this version the current one */
+        /**
+         * Make this version the current one
+         * @description Needs the role administrator.
+         */
         put: operations["restoreAsset"];
         post?: never;
         /**
          * Stop using this version
          * @description No older version takes its place. Analyzers go back to what their flags give, or to what is built in.
+         *
+         *     Needs the role administrator.
          */
         delete: operations["withdrawAsset"];
         options?: never;
@@ -341,7 +353,10 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** Download a version as it was uploaded */
+        /**
+         * Download a version as it was uploaded
+         * @description Needs the role administrator.
+         */
         get: operations["downloadAsset"];
         put?: never;
         post?: never;
@@ -1336,12 +1351,17 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** List reanalyses, newest first */
+        /**
+         * List reanalyses, newest first
+         * @description Needs the role administrator.
+         */
         get: operations["listReanalyses"];
         put?: never;
         /**
          * Run stored replays again
          * @description Analyzers take these whenever no fresh replay waits. A match's new report becomes its current one, and undecided cases follow it. No verdict changes, and no one is tried again for a match that was ruled on.
+         *
+         *     Needs the role administrator.
          */
         post: operations["reanalyse"];
         delete?: never;
@@ -1357,11 +1377,17 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** How far a reanalysis has come */
+        /**
+         * How far a reanalysis has come
+         * @description Needs the role administrator.
+         */
         get: operations["getReanalysis"];
         put?: never;
         post?: never;
-        /** Skip what is still waiting */
+        /**
+         * Skip what is still waiting
+         * @description Needs the role administrator.
+         */
         delete: operations["cancelReanalysis"];
         options?: never;
         head?: never;
@@ -2833,7 +2859,7 @@ export interface components {
             /** @description The first team that they were in, or -1. Tracks say when it changes. */
             team: number;
         };
-        /** @description Give all, or any of the others, each of which narrows. A rejected replay has no known game, map or match: rejected takes only a period, and all takes in both matches and rejected replays. */
+        /** @description Give all, or any of the others, each of which narrows. Rejected replays are taken in unless a map or a match is given; with a game, only those that were rejected for want of its profile or module. */
         Selection: {
             all?: boolean;
             /**
@@ -2845,7 +2871,7 @@ export interface components {
             map?: string;
             /** @description A match's id. */
             match?: string;
-            /** @description Rejected replays instead of matches. */
+            /** @description Only rejected replays. */
             rejected?: boolean;
             /**
              * Format: date-time

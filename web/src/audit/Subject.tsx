@@ -44,6 +44,10 @@ function resolve({ subject, detail }: Entry, kind: SubjectKind | undefined, { ac
         label: subject,
         href: accountAddress(accounts?.find(({ name }) => name === subject) ?? { name: subject }),
       };
+    case "asset":
+      return { label: String(detail.file), href: "/admin/assets" };
+    case "reanalysis":
+      return { label: `Reanalysis ${subject}`, href: "/admin/reanalyses" };
     case undefined:
       return { label: subject };
   }

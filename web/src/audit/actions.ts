@@ -6,7 +6,7 @@ import { bytes, count } from "../ui/format";
 export type Entry = Schemas["AuditEntry"];
 type Detail = Entry["detail"];
 
-export type SubjectKind = "case" | "game" | "replay" | "player" | "webhook" | "account";
+export type SubjectKind = "case" | "game" | "replay" | "player" | "webhook" | "account" | "asset" | "reanalysis";
 
 interface Family {
   label: string;
@@ -60,6 +60,8 @@ const recall = ({ recall: by }: Detail) => {
 
 const webhookChange = ({ name, url, enabled }: Detail) =>
   [name && "renamed", url && "new URL", enabled === true && "resumed", enabled === false && "paused"].filter(Boolean);
+
+const whichAsset = ({ kind, name, game }: Detail) => [`${text(kind)} ${text(name)}`.trim(), game].filter(Boolean);
 
 /** By the first half of the action's name. */
 export const families: Record<string, Family> = {
@@ -150,6 +152,25 @@ export const families: Record<string, Family> = {
       secret_rotated: ["Replaced a webhook's secret"],
       tested: ["Tested a webhook"],
       redelivered: ["Sent a webhook's messages again", (d) => count(Number(d.queued ?? 1), "message")],
+    },
+  },
+  asset: {
+    label: "Assets",
+    subject: "asset",
+    actions: {
+      uploaded: ["Uploaded an asset", whichAsset],
+      accepted: ["Checked an asset and put it to use", whichAsset],
+      refused: ["Refused an asset", whichAsset],
+      restored: ["Went back to a version of an asset", whichAsset],
+      withdrawn: ["Stopped using an asset", whichAsset],
+    },
+  },
+  reanalysis: {
+    label: "Reanalyses",
+    subject: "reanalysis",
+    actions: {
+      requested: ["Asked for a reanalysis", (d) => count(Number(d.total), "replay")],
+      cancelled: ["Stopped a reanalysis", (d) => `${text(d.skipped)} skipped`],
     },
   },
   account: {

@@ -1,4 +1,5 @@
 // What is on record about a match and its picked player, in the column beside the view.
+import { kindNames } from "../admin/assets/calls";
 import { Flags, notClean } from "../players/marks";
 import { Download, removal } from "../replays/outcome";
 import { useDesk } from "../shell/context";
@@ -48,7 +49,7 @@ export function SeatFacts({ seat }: { seat: Seat }) {
   );
 }
 
-export function MatchFacts({ match: { warnings, replays } }: { match: MatchReport }) {
+export function MatchFacts({ match: { warnings, replays, versions } }: { match: MatchReport }) {
   const { may } = useDesk();
   return (
     <>
@@ -77,6 +78,17 @@ export function MatchFacts({ match: { warnings, replays } }: { match: MatchRepor
             {may("senior") && <Download replay={replay} />}
           </div>
         ))}
+      </section>
+      <section class="match-facts" aria-label="Analysed with">
+        <h2 class="eyebrow">Analysed with</h2>
+        {(["profile", "map", "baseline", "module"] as const).map(
+          (kind) =>
+            versions[kind] && (
+              <div key={kind} class="fact-head small">
+                {kindNames[kind]} <code title={`SHA-256 ${versions[kind]}`}>{versions[kind].slice(0, 12)}</code>
+              </div>
+            ),
+        )}
       </section>
     </>
   );

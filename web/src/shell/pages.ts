@@ -1,6 +1,8 @@
 // The pages that a signed-in person can reach, and who may see each.
 import type { ComponentChildren } from "preact";
 import { AccountPage } from "../account/AccountPage";
+import { AssetsPage } from "../admin/assets/AssetsPage";
+import { ReanalysesPage } from "../admin/assets/ReanalysesPage";
 import { GamesPage } from "../admin/games/GamesPage";
 import { KnownAnswersPage } from "../admin/known/KnownAnswersPage";
 import { PickPage } from "../admin/known/PickPage";
@@ -67,4 +69,6 @@ export const pages: Page[] = [
   { path: "/admin/known-answers/pick", component: PickPage, ...administration },
   { path: "/admin/webhooks", component: WebhooksPage, ...administration },
   { path: "/admin/webhooks/:id", component: WebhookPage, ...administration },
+  { path: "/admin/assets", component: AssetsPage, ...administration },
+  { path: "/admin/reanalyses", component: ReanalysesPage, ...administration },
 ];
