@@ -140,7 +140,7 @@ func partsOf(path string, info fs.FileInfo) ([]string, error) {
 	}
 	others, _ := filesIn(filepath.Dir(path), func(other string) bool { // the folder may be closed to listing
 		otherStem, otherTable, otherJSON := tables.Stem(filepath.Base(other))
-		return otherStem == stem && (table && otherJSON || json && otherTable)
+		return otherStem == stem && (table && otherJSON && isDemoTicks(path) || json && otherTable && isDemoTicks(other))
 	})
 	parts := append(others[:min(len(others), 1)], path)
 	slices.SortFunc(parts, func(a, b string) int { return strings.Compare(filepath.Base(a), filepath.Base(b)) })

@@ -8,9 +8,11 @@ import (
 	"fmt"
 	"io"
 
+	"github.com/andybalholm/brotli"
 	"github.com/klauspost/compress/snappy"
 	pq "github.com/parquet-go/parquet-go"
 	"github.com/parquet-go/parquet-go/format"
+	"github.com/pierrec/lz4/v4"
 
 	"github.com/hindsight-anticheat/hindsight/internal/importers/unpack"
 )
@@ -105,7 +107,9 @@ func vetPage(column *pq.Column, h *format.PageHeader, body []byte) (err error) {
 	return vetValues(encoding, column.Type().Kind(), body)
 }
 
+// decompress stops at the size that the page's header gives, as the library's codecs do not.
 func decompress(codec format.CompressionCodec, body []byte, size int) ([]byte, error) {
+	var contents io.Reader
 	switch {
 	case codec == format.Uncompressed || len(body) == 0:
 		return body, nil
@@ -114,20 +118,27 @@ func decompress(codec format.CompressionCodec, body []byte, size int) ([]byte, e
 			return nil, errPageDamaged
 		}
 		return snappy.Decode(nil, body)
-	case codec != format.Gzip && codec != format.Zstd:
+	case codec == format.Lz4Raw:
+		page := make([]byte, size)
+		n, err := lz4.UncompressBlock(body, page)
+		return page[:n], err
+	case codec == format.Brotli:
+		contents = brotli.NewReader(bytes.NewReader(body))
+	case codec == format.Gzip || codec == format.Zstd:
+		unpacked, err := unpack.Open(bytes.NewReader(body))
+		if err != nil || !unpack.Packed(body) {
+			return nil, errPageDamaged
+		}
+		defer unpacked.Close()
+		contents = unpacked
+	default:
 		return nil, fmt.Errorf("it is compressed with %s; save it with snappy, zstd or gzip", codec)
-	case !unpack.Packed(body):
+	}
+	page, err := io.ReadAll(io.LimitReader(contents, int64(size)+1))
+	if err != nil || len(page) > size {
 		return nil, errPageDamaged
 	}
-	contents, err := unpack.Open(bytes.NewReader(body))
-	if err != nil {
-		return nil, errPageDamaged
-	}
-	defer contents.Close()
-	if body, err = io.ReadAll(io.LimitReader(contents, int64(size)+1)); err != nil || len(body) > size {
-		return nil, errPageDamaged
-	}
-	return body, nil
+	return page, nil
 }
 
 // vetValues checks the encodings in which a few bytes can stand for any number of values.

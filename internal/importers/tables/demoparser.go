@@ -31,13 +31,23 @@ var demoColumns = []string{
 var (
 	demoTicksLayout  = ticksLayout(nil, "steamid")
 	demoEventsLayout = eventsLayout(nil, oneOf{"event_name"})
-	ownTicksLayout   = ticksLayout(nil, "player")
 	ownEventsLayout  = eventsLayout(nil, oneOf{"kind"})
 )
 
 // IsDemoTicks reports whether a file is a table of ticks from demoparser2.
 func IsDemoTicks(source *unpack.Source) bool {
-	return hasLayout(source, demoTicksLayout) && !hasLayout(source, ownTicksLayout)
+	demo, _ := whoseTicks(source)
+	return demo
+}
+
+// whoseTicks tells demoparser2's ticks from our own. A file may be neither.
+func whoseTicks(source *unpack.Source) (demo, own bool) {
+	_ = withTable(source, ticksLayout(nil, "player", "steamid"), func(t *table, _ func() error) error {
+		own = t.column("player").present()
+		demo = !own
+		return nil
+	})
+	return demo, own
 }
 
 // IsDemoTable reports whether a file is demoparser2's ticks, or all its events.
@@ -47,8 +57,8 @@ func IsDemoTable(source *unpack.Source) bool {
 
 func (files fileSet) fromDemoparser() bool {
 	if ticks := files[roleTicks]; ticks != nil {
-		// Ticks under a name of their own can be nothing else, however damaged.
-		return !HasRole(ticks.Name) && !hasLayout(ticks, ownTicksLayout) || IsDemoTicks(ticks)
+		demo, own := whoseTicks(ticks)
+		return demo || !own && !HasRole(ticks.Name) // under another name, even damaged ticks can be nothing else
 	}
 	if events := files[roleEvents]; events != nil {
 		return hasLayout(events, demoEventsLayout) && !hasLayout(events, ownEventsLayout)
@@ -93,11 +103,14 @@ func (in *importer) readDemoparser(files fileSet) error {
 
 func (d *demoReader) readEventFile(role string, source *unpack.Source) error {
 	l := eventsLayout(nil)
+	_, _, json := Stem(source.Name)
 	switch {
 	case role == roleHeader || role == roleTicks || hasNoColumns(source):
 		return nil
 	case role == roleEvents && hasLayout(source, ownEventsLayout):
 		return readTable(source, ownEventsLayout, d.importer.readEvents)
+	case json: // the lists that are read may all be absent
+		l.keys = nil
 	case role == roleEvents:
 		l = demoEventsLayout
 	}
@@ -148,7 +161,7 @@ func (d *demoReader) player(t *table, steamid, name column) int {
 	}
 	id = strings.Clone(id)
 	d.players[id] = len(d.match.Players)
-	d.match.Players = append(d.match.Players, match.Player{ID: id, Name: strings.Clone(t.name(name)), Bot: bot})
+	d.match.Players = append(d.match.Players, match.Player{ID: id, Name: strings.Clone(strings.ToValidUTF8(t.name(name), "?")), Bot: bot})
 	return d.players[id]
 }
 
@@ -156,6 +169,9 @@ func (d *demoReader) finish() error {
 	m := &d.match
 	if len(m.Players) == 0 {
 		return errors.New("the match is empty: no row names a player")
+	}
+	if len(m.Events) == 0 {
+		m.Warnings = append(m.Warnings, "no weapon_fire, player_hurt or player_death events were found beside the ticks")
 	}
 	d.addStandIns()
 	d.sortPlayers()

@@ -5,6 +5,7 @@ import (
 	"regexp"
 	"strconv"
 	"strings"
+	"unicode/utf8"
 
 	"github.com/hindsight-anticheat/hindsight/match"
 )
@@ -16,11 +17,12 @@ func (in *importer) player(t *table, c column) (int, bool) {
 	if i, ok := in.players[id]; ok {
 		return i, true
 	}
-	if i, ok := in.players[asWhole(id)]; ok {
-		return i, true
-	}
 	if isMissing(id) {
 		return match.Nobody, true
+	}
+	id = asWhole(id)
+	if i, ok := in.players[id]; ok {
+		return i, true
 	}
 	if err := in.checkStranger(id); err != nil {
 		t.failf("%s %w", c.name, err)
@@ -28,11 +30,14 @@ func (in *importer) player(t *table, c column) (int, bool) {
 	return match.Nobody, false
 }
 
-// asWhole undoes what a data frame does to a column of small whole numbers that
-// has gaps: it turns them into floats.
+// asWhole undoes what is done to a column of ids that is taken for numbers: a
+// data frame makes floats of them if it has gaps, and a spreadsheet groups digits.
 func asWhole(id string) string {
-	if whole, _, _ := strings.Cut(strings.Replace(id, ",", ".", 1), "."); len(whole) <= exactDigits && len(id) == len(whole)+2 && id[len(id)-1] == '0' {
-		return whole
+	if smallFloat.MatchString(id) {
+		return id[:len(id)-len(".0")]
+	}
+	if grouped.MatchString(id) {
+		return notDigit.ReplaceAllString(id, "")
 	}
 	return id
 }
@@ -41,6 +46,9 @@ func asWhole(id string) string {
 const exactDigits = 15
 
 var (
+	smallFloat = regexp.MustCompile(`^\d{1,15}[.,]0$`)
+	grouped    = regexp.MustCompile(`^\d{1,3}([,.'’\p{Zs}]\d{3})+$`)
+	notDigit   = regexp.MustCompile(`\D`)
 	// roundedNumber ends with what 7.65612E+16, the fate of every Steam id, is in full.
 	roundedNumber = regexp.MustCompile(`^(\d[.,]\d+[eE]\+?\d+|\d[eE]\+\d+|\d{16,}[.,]0+|76561200000000000)$`)
 	steamID       = regexp.MustCompile(`^76561\d{12}$`)
@@ -67,8 +75,11 @@ func couldBeRounded(id string) bool {
 	return id == strconv.FormatFloat(v, 'f', -1, 64) || id == strconv.FormatFloat(v, 'f', 0, 64)
 }
 
-// checkStranger refuses an id that is no player's because it has been rounded.
+// checkStranger refuses an id that is no player's because it was spoilt in saving.
 func (in *importer) checkStranger(id string) error {
+	if !utf8.ValidString(id) {
+		return fmt.Errorf("%s is not Unicode; save the table as UTF-8", quote(id))
+	}
 	if couldBeRounded(id) {
 		v, _ := strconv.ParseFloat(id, 64)
 		digits := min(len(strings.TrimRight(id, "0")), exactDigits)

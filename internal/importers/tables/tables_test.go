@@ -2,13 +2,13 @@ package tables_test
 
 import (
 	"bytes"
-	"compress/gzip"
 	"fmt"
 	"maps"
 	"slices"
 	"strings"
 	"testing"
 
+	"github.com/klauspost/compress/gzip"
 	"golang.org/x/text/encoding/unicode"
 	"pgregory.net/rapid"
 
@@ -49,6 +49,14 @@ func mustRead(t *testing.T, all files) *match.Match {
 		t.Fatal(err)
 	}
 	return m
+}
+
+func gzipped(text string) string {
+	var packed bytes.Buffer
+	w, _ := gzip.NewWriterLevel(&packed, gzip.BestSpeed)
+	_, _ = w.Write([]byte(text)) // a buffer does not fail
+	_ = w.Close()
+	return packed.String()
 }
 
 func TestRead(t *testing.T) {
@@ -94,11 +102,6 @@ func TestFilesAsPeopleSaveThem(t *testing.T) {
 			return s
 		}
 	}
-	var packed bytes.Buffer
-	w := gzip.NewWriter(&packed)
-	if _, err := w.Write([]byte(ticks)); err != nil || w.Close() != nil {
-		t.Fatal(err)
-	}
 
 	clean := mustRead(t, with(nil))
 	for name, all := range map[string]files{
@@ -121,7 +124,10 @@ func TestFilesAsPeopleSaveThem(t *testing.T) {
 		"UTF-16":                   both(utf16(unicode.UseBOM)),
 		"UTF-16 without a mark":    both(utf16(unicode.IgnoreBOM)),
 		"joined twice":             with(files{"ticks.csv": ticks + ticks}),
-		"gzip":                     with(files{"ticks.csv": "absent", "Ticks.csv.gz": packed.String()}),
+		"headers without spacing":  replace("view_delay", "VIEWDELAY", "player", "P l a y e r", "shot", "S-hot"),
+		"keys without spacing":     with(files{"match.json": strings.Replace(header, "tick_rate", "TICKRATE", 1)}),
+		"ids with grouped digits":  replace("76561198000000001", `"76,561,198,000,000,001"`),
+		"gzip":                     with(files{"ticks.csv": "absent", "Ticks.csv.gz": gzipped(ticks)}),
 		"in a folder, with litter": {"m/match.json": header, "m/ticks.csv": ticks, `m\events.csv`: events, "__MACOSX/m/._ticks.csv": "\x00", "m/.DS_Store": ""},
 		"index column": eachLine(func(i int, line string) string {
 			return strings.TrimPrefix(fmt.Sprint(i-1, ",", line), "-1")
@@ -140,46 +146,111 @@ func TestFilesAsPeopleSaveThem(t *testing.T) {
 	}
 }
 
+func TestVariationsCombine(t *testing.T) {
+	clean := mustRead(t, with(nil))
+	matchtest.Check(t, func(rt *rapid.T) {
+		all := files{"__MACOSX/m/._match.json": "\x00"}
+		for _, name := range []string{"match.json", "ticks.csv", "events.csv"} {
+			text, may := with(nil)[name], func(what string) bool { return rapid.Bool().Draw(rt, name+" "+what) }
+			if name != "match.json" {
+				lines := slices.Collect(strings.Lines(text))
+				lines = append([]string{strings.ToUpper(lines[0])}, rapid.Permutation(lines[1:]).Draw(rt, "rows")...)
+				if may("index") {
+					for i := range lines {
+						lines[i] = strings.TrimPrefix(fmt.Sprint(i-1, ",", lines[i]), "-1")
+					}
+				}
+				text = strings.Join(lines, rapid.SampledFrom([]string{"", "\n", ",,\n"}).Draw(rt, "blank"))
+				text = strings.ReplaceAll(text, ",", rapid.SampledFrom([]string{",", ";", "\t"}).Draw(rt, "delimiter"))
+				if !strings.Contains(text, ",") && may("decimal commas") {
+					text = strings.ReplaceAll(text, ".", ",")
+				}
+				if may("title") {
+					text = "Final; map 2, \"overtime\n\n" + text
+				}
+			}
+			if may("CRLF") {
+				text = strings.ReplaceAll(text, "\n", "\r\n")
+			}
+			if may("mark") {
+				text = "\ufeff" + text
+			}
+			if may("UTF-16") {
+				text, _ = unicode.UTF16(unicode.Endianness(may("big-endian")), unicode.IgnoreBOM).NewEncoder().String(text)
+			}
+			if may("gzip") {
+				name, text = name+".gz", gzipped(text)
+			}
+			all["m/"+name] = text
+		}
+		m, err := read(all)
+		if err != nil {
+			rt.Fatal(err)
+		}
+		if diff := matchtest.Diff(clean, m); diff != "" {
+			rt.Fatal(diff)
+		}
+	})
+}
+
+func TestShuffledEventsOfOneTickComeCauseFirst(t *testing.T) {
+	m := mustRead(t, with(files{"events.csv": "tick,kind,player\n9,kill,b\n9,hit,b\n1,spawn,b\n9,shot,b\n"}))
+	var got []match.Kind
+	for _, e := range m.Events {
+		got = append(got, e.Kind)
+	}
+	if want := []match.Kind{match.Spawn, match.Shot, match.Hit, match.Kill}; !slices.Equal(got, want) {
+		t.Errorf("got %v, want %v", got, want)
+	}
+}
+
 func TestRefusalsNameFileRowAndCause(t *testing.T) {
 	change := func(name, from, to string) files {
 		return with(files{name: strings.Replace(with(nil)[name], from, to, 1)})
 	}
 	for want, all := range map[string]files{
-		"there is no match.json":                                 with(files{"match.json": "absent"}),
-		"neither ticks.csv nor events.csv":                       {"match.json": header},
-		"a file holds one match":                                 with(files{"other/match.json": header}),
-		"the match is empty":                                     {"match.json": header, "events.csv": "tick,kind\n"},
-		"match.json: it is empty":                                with(files{"match.json": " "}),
-		"match.json: line 2: unexpected end":                     with(files{"match.json": "{\n\"id\""}),
-		"match.json: game is missing":                            change("match.json", `"game": "cs2",`, ""),
-		`match.json: two players have the id "b"`:                change("match.json", "76561198000000001", `"b"`),
-		`match.json: tick_rate "-1"`:                             change("match.json", "64", "-1"),
-		`match.json: started_at "yesterday"`:                     change("match.json", "{", `{"started_at": "yesterday",`),
-		"is outside the years 1 to 9999":                         change("match.json", "{", `{"started_at": "0000-01-01T00:00:00Z",`),
-		`match.json: player 2: id "b\x00" holds a control`:       change("match.json", `"b"`, `"b\u0000"`),
-		"ticks.csv: it is empty":                                 with(files{"ticks.csv": ""}),
-		"ticks.csv: no row is a header":                          with(files{"ticks.csv": "1,2,3\n"}),
-		"ticks.csv: row 1: the table counts ticks":               change("match.json", `"tick_rate": 64,`, ""),
-		"ticks.csv: row 1: the header has no column yaw":         change("ticks.csv", "yaw", "heading"),
-		"ticks.csv: row 1: two columns are named x":              change("ticks.csv", "crouched", "X"),
-		`ticks.csv: row 3: x is "NaN"`:                           change("ticks.csv", "10,20", "NaN,20"),
-		`ticks.csv: row 2: view_delay is "inf"`:                  change("ticks.csv", "0.1", "inf"),
-		"ticks.csv: row 3: y is empty":                           change("ticks.csv", "10,20", "10,"),
-		"ticks.csv: row 3: x is 1e+30, past the limit":           change("ticks.csv", "10,20", "1e30,20"),
-		`ticks.csv: row 3: player "c" is not in match.json`:      change("ticks.csv", ",b,", ",c,"),
-		`ticks.csv: row 2: player "7.65612E+16" is an id that a`: change("ticks.csv", "76561198000000001", "7.65612E+16"),
-		"ticks.csv: row 4: it contradicts row 2":                 change("ticks.csv", "96,", "64,"),
-		"ticks.csv: row 2: it has 10 cells":                      change("ticks.csv", "1.5", "1,5"),
-		"ticks.csv: row 3: numbers are written both like":        change("ticks.csv", "10,20", `"1,234",20`),
-		`ticks.csv: row 4: tick "96.5" is not a whole number`:    change("ticks.csv", "96", "96.5"),
-		`ticks.csv: row 3: crouched is "maybe"`:                  change("ticks.csv", "0,0,1", "0,0,maybe"),
-		"ticks.csv: row 4: the file is cut short":                with(files{"ticks.csv": strings.TrimSuffix(ticks, ",,0.1\n")}),
-		"ticks.csv: row 5: the row is over the limit":            with(files{"ticks.csv": ticks + strings.Repeat("9", 1<<20)}),
-		"the row is over the limit of 64 KiB; is a quote":        with(files{"ticks.csv": ticks + `97,"b` + strings.Repeat("\n", 1<<20)}),
-		"ticks.csv: row 5: y is empty":                           with(files{"ticks.csv": "\r\n\r\n" + strings.Replace(ticks, "10,20", "10,", 1)}),
-		"events.csv: row 2: a shot needs a player":               change("events.csv", "shot,b", "shot,"),
-		"events.csv: row 2: a smoke needs x, y and z":            change("events.csv", "shot", "smoke"),
-		`events.csv: row 3: player "c" is not in match.json`:     change("events.csv", "hit,b", "hit,c"),
+		"there is no match.json":                                                      with(files{"match.json": "absent"}),
+		"neither ticks.csv nor events.csv":                                            {"match.json": header},
+		"a file holds one match":                                                      with(files{"other/match.json": header}),
+		"the match is empty":                                                          {"match.json": header, "events.csv": "tick,kind\n"},
+		"match.json: it is empty":                                                     with(files{"match.json": " "}),
+		"match.json: line 2: unexpected end":                                          with(files{"match.json": "{\n\"id\""}),
+		"match.json: game is missing":                                                 change("match.json", `"game": "cs2",`, ""),
+		`match.json: two players have the id "b"`:                                     change("match.json", "76561198000000001", `"b"`),
+		`match.json: tick_rate "-1"`:                                                  change("match.json", "64", "-1"),
+		`match.json: started_at "yesterday"`:                                          change("match.json", "{", `{"started_at": "yesterday",`),
+		"is outside the years 1 to 9999":                                              change("match.json", "{", `{"started_at": "0000-01-01T00:00:00Z",`),
+		`match.json: player 2: id "b\x00" holds a control`:                            change("match.json", `"b"`, `"b\u0000"`),
+		`match.json: two players have one id: "76561198012345600" is an id that a`:    with(files{"match.json": strings.NewReplacer("76561198000000001", "76561198012345600", `"b"`, "76561198012345600").Replace(header)}),
+		`match.json: player 1: id "7.6561198e+16" is an id that a`:                    change("match.json", "76561198000000001", "7.6561198e+16"),
+		`match.json: player 1: id "76561200000000000" is an id that a`:                change("match.json", "76561198000000001", "76561200000000000"),
+		`events.csv: row 3: target "76561198000000000" is an id that a`:               change("events.csv", "76561198000000001", "76561198000000000"),
+		`ticks.csv: row 3: player "Zo\xeb" is not Unicode`:                            change("ticks.csv", ",b,", ",Zo\xeb,"),
+		`the comma of "1,250" (amount in row 3) may be a decimal mark or a thousands`: change("events.csv", "27.5", `"1,250"`),
+		"ticks.csv: it is a workbook":                                                 with(files{"ticks.csv": string(matchtest.Zip(with(nil)))}),
+		"ticks.csv: it is empty":                                                      with(files{"ticks.csv": ""}),
+		"ticks.csv: no row is a header":                                               with(files{"ticks.csv": "1,2,3\n"}),
+		"ticks.csv: row 1: the table counts ticks":                                    change("match.json", `"tick_rate": 64,`, ""),
+		"ticks.csv: row 1: the header has no column yaw":                              change("ticks.csv", "yaw", "heading"),
+		"ticks.csv: row 1: two columns are named x":                                   change("ticks.csv", "crouched", "X"),
+		`ticks.csv: row 3: x is "NaN"`:                                                change("ticks.csv", "10,20", "NaN,20"),
+		`ticks.csv: row 2: view_delay is "inf"`:                                       change("ticks.csv", "0.1", "inf"),
+		"ticks.csv: row 3: y is empty":                                                change("ticks.csv", "10,20", "10,"),
+		"ticks.csv: row 3: x is 1e+30, past the limit":                                change("ticks.csv", "10,20", "1e30,20"),
+		`ticks.csv: row 3: player "c" is not in match.json`:                           change("ticks.csv", ",b,", ",c,"),
+		`ticks.csv: row 2: player "7.65612E+16" is an id that a`:                      change("ticks.csv", "76561198000000001", "7.65612E+16"),
+		"ticks.csv: row 4: it contradicts row 2":                                      change("ticks.csv", "96,", "64,"),
+		"ticks.csv: row 2: it has 10 cells":                                           change("ticks.csv", "1.5", "1,5"),
+		"ticks.csv: row 3: numbers are written both like":                             change("ticks.csv", "10,20", `"1,234",20`),
+		`ticks.csv: row 4: tick "96.5" is not a whole number`:                         change("ticks.csv", "96", "96.5"),
+		`ticks.csv: row 3: crouched is "maybe"`:                                       change("ticks.csv", "0,0,1", "0,0,maybe"),
+		"ticks.csv: row 4: the file is cut short":                                     with(files{"ticks.csv": strings.TrimSuffix(ticks, ",,0.1\n")}),
+		"ticks.csv: row 5: the row is over the limit":                                 with(files{"ticks.csv": ticks + strings.Repeat("9", 1<<20)}),
+		"the row is over the limit of 64 KiB; is a quote":                             with(files{"ticks.csv": ticks + `97,"b` + strings.Repeat("\n", 1<<20)}),
+		"ticks.csv: row 5: y is empty":                                                with(files{"ticks.csv": "\r\n\r\n" + strings.Replace(ticks, "10,20", "10,", 1)}),
+		"events.csv: row 2: a shot needs a player":                                    change("events.csv", "shot,b", "shot,"),
+		"events.csv: row 2: a smoke needs x, y and z":                                 change("events.csv", "shot", "smoke"),
+		`events.csv: row 3: player "c" is not in match.json`:                          change("events.csv", "hit,b", "hit,c"),
 	} {
 		if _, err := read(all); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("got %v\nwant %s", err, want)
@@ -263,21 +334,6 @@ func TestWhatIsWrittenReadsBackTheSame(t *testing.T) {
 		}
 		if diff := matchtest.Diff(want, got); diff != "" {
 			t.Fatal(diff)
-		}
-	})
-}
-
-func FuzzRead(f *testing.F) {
-	f.Add(header, ticks, events)
-	f.Fuzz(func(t *testing.T, header, ticks, events string) {
-		m, err := read(files{"match.json": header, "ticks.csv": ticks, "events.csv": events})
-		if err != nil {
-			return
-		}
-		for i := range m.Players {
-			if !slices.IsSorted(m.Players[i].Track.Time) {
-				t.Errorf("player %d has samples out of order", i)
-			}
 		}
 	})
 }

@@ -29,9 +29,9 @@ type field struct {
 	from column
 }
 
-// ticksLayout is that of a table of samples, whose players are in the given column.
-func ticksLayout(rename func(string) string, player string) layout {
-	return layout{[]oneOf{clockColumn, {player}}, rename, match.MaxSamples, "samples"}
+// ticksLayout is that of a table of samples, whose players are in one of the given columns.
+func ticksLayout(rename func(string) string, player ...string) layout {
+	return layout{[]oneOf{clockColumn, player}, rename, match.MaxSamples, "samples"}
 }
 
 func (in *importer) readTicks(t *table) error {
