@@ -1,0 +1,5 @@
+//go:build race
+
+package wasm_test
+
+func init() { racing = true }
