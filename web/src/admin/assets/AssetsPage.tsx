@@ -78,7 +78,7 @@ export function AssetsPage() {
   const actions: Column<Asset> = {
     head: "Actions",
     unseen: true,
-    width: 110,
+    width: 124,
     numeric: true,
     cell: (asset) => <Actions asset={asset} onSwitch={() => setSwitching(asset)} />,
   };
