@@ -9,6 +9,7 @@ import (
 	"strings"
 	"unicode"
 
+	"github.com/hindsight-anticheat/hindsight/internal/importers/bsp"
 	"github.com/hindsight-anticheat/hindsight/internal/importers/gltf"
 	"github.com/hindsight-anticheat/hindsight/internal/importers/obj"
 	"github.com/hindsight-anticheat/hindsight/internal/importers/tri"
@@ -28,6 +29,7 @@ var meshFormats = []struct {
 	{".obj", alone(obj.Read)},
 	{".glb", gltf.Read},
 	{".gltf", gltf.Read},
+	{".bsp", alone(bsp.Read)},
 }
 
 // alone adapts a format that refers to no other file.
