@@ -148,6 +148,24 @@ func TestHostileFilesAreRefusedInLittleMemory(t *testing.T) {
 	}
 }
 
+func TestNoDamagedByteCostsMuchMemory(t *testing.T) {
+	file, refused := write(t, rows, pq.DataPageVersion(1)), 0
+	for i := 0; i < len(file); i += 5 {
+		damaged := slices.Clone(file)
+		damaged[i] ^= 0xfe
+		_, used, err := read(damaged)
+		if used > 64<<20 {
+			t.Errorf("damage to byte %d allocated %d bytes", i, used)
+		}
+		if err != nil {
+			refused++
+		}
+	}
+	if refused == 0 {
+		t.Error("no damage was noticed")
+	}
+}
+
 func FuzzRead(f *testing.F) {
 	f.Add(write(f, rows, pq.DataPageVersion(1)))
 	f.Add(write(f, rows, pq.Compression(&pq.Snappy)))

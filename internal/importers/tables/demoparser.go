@@ -55,6 +55,16 @@ func IsDemoTable(source *unpack.Source) bool {
 	return IsDemoTicks(source) || hasLayout(source, demoEventsLayout)
 }
 
+// mayBeDemoparser is false if match.json names another game, or CS2 under a
+// profile that has taken the column steamid for its own tables.
+func (in *importer) mayBeDemoparser() bool {
+	if in.match.Game != demoGame {
+		return in.match.Game == ""
+	}
+	profile, err := in.profiles.Find(demoGame)
+	return err != nil || newConventions(*profile, false).columnName("steamid") != "player"
+}
+
 func (files fileSet) fromDemoparser() bool {
 	if ticks := files[roleTicks]; ticks != nil {
 		demo, own := whoseTicks(ticks)

@@ -9,6 +9,7 @@ import (
 
 	"github.com/parquet-go/parquet-go"
 
+	"github.com/hindsight-anticheat/hindsight/internal/importers/tables"
 	"github.com/hindsight-anticheat/hindsight/internal/matchtest"
 	"github.com/hindsight-anticheat/hindsight/match"
 )
@@ -127,6 +128,21 @@ func TestAHeaderOverridesDemoparser(t *testing.T) {
 	}
 }
 
+func TestAProfileMayTakeSteamidForItsOwnTables(t *testing.T) {
+	profile, err := match.BuiltinProfiles().Amend([]byte("game = 'cs2'\n[columns]\nsteamid = 'player'"))
+	if err != nil {
+		t.Fatal(err)
+	}
+	file := matchtest.Zip(with(files{"ticks.csv": strings.Replace(ticks, "player", "steamid", 1)}))
+	got, err := tables.Read(bytes.NewReader(file), int64(len(file)), match.Profiles{"cs2": profile})
+	if err != nil {
+		t.Fatal(err)
+	}
+	if diff := matchtest.Diff(mustRead(t, with(nil)), got); diff != "" {
+		t.Error(diff)
+	}
+}
+
 func TestRoundsComeFromOneEventOnly(t *testing.T) {
 	all := demoTables()
 	all["round_start.csv"], all["round_freeze_end.csv"], all["round_officially_ended.csv"] = "tick\n0\n", "tick\n16\n", "tick\n128\n"
@@ -167,6 +183,24 @@ func TestDemoparserRefusals(t *testing.T) {
 	} {
 		if _, err := read(all); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("got %v\nwant %s", err, want)
+		}
+	}
+}
+
+func TestEveryCutOfTheEventsIsRefused(t *testing.T) {
+	for size := 3; size < len(demoJSON); size += 23 {
+		if _, err := read(files{"7.csv": demoTicks, "7.json": demoJSON[:size]}); err == nil {
+			t.Fatalf("the first %d of %d bytes were read as all the events", size, len(demoJSON))
+		}
+	}
+}
+
+func TestNaNIsReadWhereverItFalls(t *testing.T) {
+	const buffer = 4096 // bytes, as bufio has it
+	for padding := buffer - 70; padding < buffer-30; padding++ {
+		events := `{"weapon_fire": [{"tick": 1,` + strings.Repeat(" ", padding) + `"a": NaN, "b": -Infinity, "user_steamid": "NaNa"}]}`
+		if m := mustRead(t, files{"7.json": events}); m.Players[0].ID != "NaNa" {
+			t.Fatalf("after %d spaces the player is %q", padding, m.Players[0].ID)
 		}
 	}
 }

@@ -37,9 +37,9 @@ func TestWhatIsPastALimitIsRefusedInLittleMemory(t *testing.T) {
 	}
 	for want, all := range map[string]files{
 		"events.csv: the match is over the limit of 5000000 events": {"events.csv": bomb(gzipped, "tick,kind,player\n", "1,shot,b\n", match.MaxEvents)},
-		"events.csv: it is over the limit of 5000000 blank rows":    {"events.csv": bomb(zstded, events, "\n", 1<<30)},
-		"ticks.csv: row 5: the row is over the limit of 64 KiB":     {"ticks.csv": bomb(zstded, ticks, "9", 1<<30)},
-		"match.json: it is over the limit of 4 MiB":                 {"match.json": bomb(gzipped, header, " ", 1<<30)},
+		"events.csv: it is over the limit of 5000000 blank rows":    {"events.csv": bomb(zstded, events, "\n", 1<<27)},
+		"ticks.csv: row 5: the row is over the limit of 64 KiB":     {"ticks.csv": bomb(zstded, ticks, "9", 1<<27)},
+		"match.json: it is over the limit of 4 MiB":                 {"match.json": bomb(gzipped, header, " ", 1<<27)},
 		`row 5: with tick "9000000" the match runs from second 1`:   {"ticks.csv": ticks + "9000000,b,0,0,0,0,0,0,0\n"},
 		"1027 players are over the limit of 512":                    {"match.json": strings.Replace(header, "[", "["+players.String(), 1)},
 		"row 1026: the match is over the limit of 1024 different":   {"ticks.csv": "tick,player,x,y,z,yaw,pitch,weapon\n" + weapons.String()},

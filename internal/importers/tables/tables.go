@@ -4,7 +4,6 @@
 package tables
 
 import (
-	"cmp"
 	"fmt"
 	"io"
 	"maps"
@@ -48,7 +47,7 @@ func ReadFiles(sources []*unpack.Source, profiles match.Profiles) (*match.Match,
 		}
 	}
 	read := in.readOwn
-	if cmp.Or(in.match.Game, demoGame) == demoGame && files.fromDemoparser() {
+	if in.mayBeDemoparser() && files.fromDemoparser() {
 		read = in.readDemoparser
 	}
 	if err := read(files); err != nil {
