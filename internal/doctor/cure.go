@@ -1,6 +1,7 @@
 package doctor
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 	"io"
@@ -31,29 +32,30 @@ func (d *Doctor) cure(ctx context.Context, r *Report, first *subject, file *io.S
 	}
 	s := &search{subject: first, source: src, current: settingsOf(first, conventions)}
 	readings := s.readings(ctx)
-	if r.Checks.status(floorCheck) == Skipped {
-		r.Fixes, err = d.confirm(s, readings)
-	} else {
-		r.Fixes, err = d.confirm(s, s.onMesh(ctx, readings, first.mesh))
+	ranked, others := readings, 0
+	if r.Checks.status(floorCheck) != Skipped {
+		ranked, others = d.onMeshes(ctx, s, readings)
 	}
-	meshes := 0
-	if first.mesh != nil && len(readings) > 0 {
-		for _, name := range d.otherMaps(first.match) {
-			if len(r.Fixes) > 0 || err != nil || ctx.Err() != nil {
-				break
-			}
-			// A mesh that cannot be read is no answer, and not this match's fault.
-			if other, _ := d.mesh(first.match, name, first.profile.Mesh); other != nil {
-				r.Fixes, err = d.confirm(s, s.onMesh(ctx, readings, other))
-				meshes++
-			}
+	if r.Fixes, err = d.confirm(s, ranked); err == nil && len(r.Fixes) == 0 {
+		r.Advice = s.advice(r.Checks, readings, others)
+	}
+	return cmp.Or(ctx.Err(), err)
+}
+
+// onMeshes returns the candidates that fit a mesh, and how many it tried beside the match's own.
+func (d *Doctor) onMeshes(ctx context.Context, s *search, readings []candidate) (ranked []candidate, others int) {
+	ranked = s.onOwnMesh(ctx, readings)
+	for _, name := range d.otherMaps(s.match) {
+		if len(readings) == 0 || convinces(ranked) || ctx.Err() != nil {
+			break
+		}
+		// A mesh that cannot be read is no answer, and not this match's fault.
+		if other, _ := d.mesh(s.match, name, s.profile.Mesh); other != nil {
+			ranked = s.bestFitting(append(ranked, s.onMesh(ctx, readings, other, s.placing(s.current.mesh))...))
+			others++
 		}
 	}
-	if len(r.Fixes) > 0 || err != nil {
-		return err
-	}
-	r.Advice = s.advice(r.Checks, readings, meshes)
-	return ctx.Err()
+	return ranked, others
 }
 
 // confirm runs the full checks on the best candidate, and on those that the data

@@ -112,6 +112,16 @@ func hidden(strides []stride, blocked blocker, body *match.Body) (t tally) {
 	return t
 }
 
+// nearWalls counts the places that have a wall within two body heights.
+func nearWalls(strides []stride, blocked blocker, body *match.Body) (t tally) {
+	for _, st := range strides {
+		waist := above(st.from, body.Height/2)
+		across := func(way r3.Vec) bool { return blocked(r3.Sub(waist, way), r3.Add(waist, way)) }
+		t.add(across(r3.Vec{X: 2 * body.Height}) || across(r3.Vec{Y: 2 * body.Height}))
+	}
+	return t
+}
+
 // speed returns how fast the typical player runs, or zero if too few move.
 func (s *sample) speed() float64 {
 	byPlayer, moving := make([][]float64, s.players), 0

@@ -6,8 +6,6 @@ import (
 	"math"
 	"slices"
 
-	"gonum.org/v1/gonum/spatial/r3"
-
 	"github.com/hindsight-anticheat/hindsight/match"
 )
 
@@ -54,6 +52,9 @@ func (s *search) readings(ctx context.Context) (found []candidate) {
 		c.coordinates.Axes, c.coordinates.Scale = axes, 1
 		speed := s.placed(c.settings).speed() / s.profile.Body.TopSpeed
 		for _, scale := range scales(s.current.coordinates.Scale, ratios) {
+			if s.mesh == nil && scale != s.current.coordinates.Scale && plausible(speed*s.current.coordinates.Scale) {
+				break // nothing speaks against the units, and shrinking the world mends any aim
+			}
 			c.coordinates.Scale = scale
 			var paced []candidate
 			for _, c.tickRate = range rates {
@@ -148,85 +149,6 @@ func (s *search) aimed(c candidate) (found []candidate) {
 
 func (s *search) placed(at settings) *sample {
 	return s.source.raw.moved(at.over(*s.profile).Converter())
-}
-
-// A placing is a space that a mesh may be in. It leads from the match, by way of
-// the mesh's file, to the walls as they were built.
-type placing struct {
-	match.Space
-	toFile, toWalls match.Transform
-}
-
-// onMesh returns the candidates that put players on a mesh's floors and in sight
-// of each other. The mesh is also tried in other spaces if it is the match's own.
-func (s *search) onMesh(ctx context.Context, readings []candidate, on *mesh) (found []candidate) {
-	place := func(space match.Space) placing {
-		return placing{space, space.Transform().Inverse(), s.current.mesh.Transform()}
-	}
-	var others []placing
-	if on == s.mesh && on.raw != nil {
-		for _, scale := range scales(s.current.mesh.Scale, slices.Concat(usualRatios, rareRatios)) {
-			for _, axes := range allAxes {
-				others = append(others, place(match.Space{Axes: axes, Scale: scale}))
-			}
-		}
-	}
-	// Moving the mesh stands in for every way of turning the tables, so one
-	// reading of each scale and clock is enough to move it for.
-	moved := map[[2]float64]bool{}
-	for _, c := range readings {
-		spaces := []placing{place(s.current.mesh)}
-		if pace := [2]float64{c.coordinates.Scale, c.tickRate}; !moved[pace] && len(others) > 0 {
-			spaces, moved[pace] = others, true
-		}
-		c.mapName = on.name
-		for _, c.coordinates.Position = range s.positions() {
-			placed := s.placed(c.settings)
-			for _, space := range spaces {
-				if c.mesh, c.fit = space.Space, s.fit(placed, on, space); c.fit > 0 {
-					found = append(found, c)
-				}
-			}
-		}
-		if ctx.Err() != nil {
-			return nil
-		}
-	}
-	best := 0.0
-	for _, c := range found {
-		best = max(best, c.fit)
-	}
-	return s.ranked(slices.DeleteFunc(found, func(c candidate) bool { return c.fit < best-margin }))
-}
-
-func (s *search) positions() []string {
-	if s.current.coordinates.Position == "center" {
-		return []string{"feet", "eye", "center"}
-	}
-	return []string{"feet", "eye", "centre"}
-}
-
-// fit scores a sample on a mesh as if that were in another space, or returns zero.
-// It moves the rays, which is far quicker than moving the mesh.
-func (s *search) fit(placed *sample, on *mesh, space placing) float64 {
-	s.tried++
-	move := func(v r3.Vec) r3.Vec { return wide(space.toWalls.Point(space.toFile.Point(narrow(v)))) }
-	blocked := func(from, to r3.Vec) bool { return on.walls.Blocked(move(from), move(to)) }
-	body := &s.profile.Body
-	var floor float64
-	for _, look := range []struct {
-		strides int
-		least   float64
-	}{{glance, 0.25}, {fewestStrides, 0.4}, {mostStrides, standingShare}} {
-		if floor = standing(placed.strides[:min(look.strides, len(placed.strides))], blocked, body).share(); floor < look.least {
-			return 0
-		}
-	}
-	asItIs := on == s.mesh && space.Space == s.current.mesh
-	if !asItIs && hidden(placed.strides[:min(2*fewestStrides, len(placed.strides))], blocked, body).share() < hiddenShare {
-		return 0
-	}
-	return (floor + inSight(placed.hits, blocked, body).share()) / 2
 }
 
 // ranked sorts candidates, the likeliest first.

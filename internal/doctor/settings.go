@@ -5,6 +5,7 @@ import (
 	"math"
 	"slices"
 	"strconv"
+	"strings"
 
 	"github.com/hindsight-anticheat/hindsight/match"
 )
@@ -24,7 +25,7 @@ func settingsOf(s *subject, conventions match.Conventions) settings {
 	if s.mesh != nil && s.mesh.raw != nil {
 		mesh = s.mesh.raw.Space(s.profile.Mesh)
 	}
-	c.Space, c.Position = spelledOut(c.Space), cmp.Or(c.Position, "feet")
+	c.Space, c.Position = spelledOut(c.Space), strings.Replace(cmp.Or(c.Position, "feet"), "center", "centre", 1)
 	a.Unit, a.PitchPositive = cmp.Or(a.Unit, "degrees"), cmp.Or(a.PitchPositive, "down")
 	a.YawZero, a.YawPositive = cmp.Or(a.YawZero, "forward"), cmp.Or(a.YawPositive, "left")
 	return settings{c, a, spelledOut(mesh), s.match.Map, s.match.TickRate}
