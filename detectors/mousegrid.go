@@ -104,7 +104,7 @@ func (p *Pass) mouseTurns() []mouseTurn {
 		if max(math.Abs(from.Pitch), math.Abs(to.Pitch)) > pitchLimit {
 			turn.pitch = 0
 		}
-		if max(turn.yaw, turn.pitch) > gridTolerance && p.Scene.Steered(p.Player, i) {
+		if !atPole(from.Pitch) && !atPole(to.Pitch) && max(turn.yaw, turn.pitch) > gridTolerance && p.Scene.Steered(p.Player, i) {
 			turns = append(turns, turn)
 		}
 	}
@@ -116,7 +116,7 @@ func (g *grid) learn() (reason string) {
 	if len(g.turns) < fewestTurns {
 		return "the player turned too little for a mouse step to be learned"
 	}
-	if unit := roundingUnit(g.Track().Yaw); unit > 0 {
+	if unit := roundingUnit(g.Track()); unit > 0 {
 		return fmt.Sprintf("view angles are rounded to %.2g°", unit)
 	}
 	if g.steps = findSteps(g.turns); len(g.steps) > 0 {

@@ -56,6 +56,9 @@ func TestLeavingTheMouseGrid(t *testing.T) {
 				m.Events[i].Weapon = "awp"
 			}
 		}),
+		"a yaw that is lost in looking straight down": recorded(fill(func(t *match.Track) *match.Numbers { return &t.Pitch }, func(t float64) float32 {
+			return map[bool]float32{true: 89.9}[between(t, 2, 2.15)]
+		})),
 		"acceleration only at speed": plays(mouse(func(_, counts float64) float64 {
 			return counts * mouseStep * (1 + 0.0137*max(0, math.Abs(counts)-12))
 		})),

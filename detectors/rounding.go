@@ -2,21 +2,29 @@ package detectors
 
 import (
 	"math"
-	"slices"
 
 	"github.com/hindsight-anticheat/hindsight/match"
 )
 
+// atPole reports whether a view is so near straight up or down that the rounding of
+// a float32 quaternion may move its yaw by more than [gridTolerance].
+func atPole(pitch float64) bool {
+	const degrees = 0.9
+	return math.Abs(math.Abs(pitch)-90) < degrees
+}
+
 // roundingUnit returns the degrees to which a log has rounded every yaw, or zero.
 // A mouse with this very step would still start from an angle between two.
-func roundingUnit(yaws match.Numbers) float64 {
+func roundingUnit(t *match.Track) float64 {
 	const radian = 180 / math.Pi
 	for _, unit := range [...]float64{1, 360.0 / 256, 360.0 / 512, 0.5, 0.1, 0.05, 0.01, radian / 1e2, radian / 1e3, radian / 1e4} {
-		// A log may count from 0 to a whole turn, which is no round number of radians.
-		between := func(yaw float32) bool {
-			return !onGrid(float64(yaw), unit) && !onGrid(360-math.Abs(float64(yaw)), unit)
+		rounded := true
+		for i := 0; i < t.Len() && rounded; i++ {
+			// A log may count from 0 to a whole turn, which is no round number of radians.
+			yaw := math.Abs(float64(t.Yaw[i]))
+			rounded = onGrid(yaw, unit) || onGrid(360-yaw, unit) || atPole(float64(t.Pitch[i]))
 		}
-		if !slices.ContainsFunc(yaws, between) {
+		if rounded {
 			return unit
 		}
 	}
