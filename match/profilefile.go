@@ -50,7 +50,7 @@ func parseOver(p Profile, file []byte) (*Profile, error) {
 		}
 		if bad, ok := errors.AsType[*toml.DecodeError](err); ok {
 			line, _ := bad.Position()
-			return nil, fmt.Errorf("line %d: %w", line, err)
+			return nil, fmt.Errorf("line %d: %s", line, inPlainWords(bad))
 		}
 		return nil, err
 	}
@@ -64,6 +64,22 @@ func parseOver(p Profile, file []byte) (*Profile, error) {
 		return nil, err
 	}
 	return &p, nil
+}
+
+// inPlainWords says what a setting takes, where the decoder would name a Go type.
+func inPlainWords(bad *toml.DecodeError) string {
+	text := strings.TrimPrefix(bad.Error(), "toml: ")
+	switch _, goType, _ := strings.Cut(text, " of type "); {
+	case strings.HasPrefix(goType, "[]"):
+		return `the value must be a list of texts, like ["a", "b"]`
+	case goType == "string" || goType == "match.Axes":
+		return "the value must be one text, in quotes"
+	case goType == "float64":
+		return "the value must be a number, without quotes"
+	case goType == "bool":
+		return "the value must be true or false, without quotes"
+	}
+	return text
 }
 
 func (p *Profile) validate() error {

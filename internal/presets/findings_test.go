@@ -29,8 +29,8 @@ var everyFormat = flag.Bool("every-format", false, "compare findings in all thre
 
 func TestAnArenaMatchGivesTheSameFindingsFromEveryEngine(t *testing.T) {
 	var file bytes.Buffer
-	played := must(bots.New(bots.Options{Seed: 7, Players: 6, Cheats: bots.Cheats()[:3]}))
-	must(0, arenaplay.Record(t.Context(), &file, played, replay.StateOnly, 2*time.Minute))
+	played := must(bots.New(bots.Options{Seed: 7, Players: 6, Cheats: []bots.Cheat{bots.Snap, bots.Smooth, bots.Wall}}))
+	must(0, arenaplay.Record(t.Context(), &file, played, replay.StateOnly, 90*time.Second))
 	original := analyse(t, analyzer.Options{}, file.Bytes())
 	sameFromEveryEngine(t, original, arena.Game().Mesh(original.Match.Map))
 }
