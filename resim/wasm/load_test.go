@@ -6,6 +6,7 @@ import (
 	"encoding/binary"
 	"errors"
 	"os"
+	"strings"
 	"testing"
 	"time"
 
@@ -85,6 +86,25 @@ func TestLoadRefusesABadModule(t *testing.T) {
 	}
 	_, err := wasm.Load(t.Context(), make([]byte, wasm.MaxSize+1), wasm.Limits{})
 	wantError(t, err, "over the limit of 64 MiB")
+}
+
+func TestMeteringLeavesCodeAsItWas(t *testing.T) {
+	t.Parallel()
+	// Each gives 3, and has that byte, which also starts a loop, in its immediates.
+	threes := "\xfd\x0c" + strings.Repeat("\x03", 16)
+	for _, code := range []string{
+		"\x43\x03\x03\x43\x40\xfc\x00",                             // a float, truncated
+		"\x44\x03\x03\x03\x03\x03\x03\x08\x40\xaa",                 // a double
+		threes + threes + "\xfd\x0d" + threes[2:] + "\xfd\x16\x03", // a shuffle, and a lane
+		"\x41\x00" + threes + "\xfd\x57\x03\x03\x00\xfd\x16\x09",   // a load into a lane
+		threes + "\xfd\xa0\x01\xfd\x16\x03",                        // an opcode of two bytes
+		"\x41\x00\x41\x03\x41\x04\xfc\x0b\x00\x41\x00\x2d\x00\x03", // a fill, and a load
+		"\x03\x7f\x41\x03\x41\x00\x41\x01\x1c\x01\x7f\x0b",         // a loop with a result
+		"\x02\x7f\x41\x03\x41\x00\x0e\x03\x00\x00\x00\x00\x0b",     // a table of branches
+	} {
+		_, err := wasm.Load(t.Context(), assemble(map[byte]string{10: body(code)}), wasm.Limits{})
+		wantError(t, err, "built for version 3 of the ABI")
+	}
 }
 
 func TestLoadEndsWithItsContext(t *testing.T) {
