@@ -142,7 +142,7 @@ func partsOf(path string, info fs.FileInfo) ([]string, error) {
 		otherStem, otherTable, otherJSON := tables.Stem(filepath.Base(other))
 		return otherStem == stem && (table && otherJSON && isDemoTicks(path) || json && otherTable && isDemoTicks(other))
 	})
-	parts := append(others[:min(len(others), 1)], path)
+	parts := append([]string{path}, others[:min(len(others), 1)]...)
 	slices.SortFunc(parts, func(a, b string) int { return strings.Compare(filepath.Base(a), filepath.Base(b)) })
 	return parts, nil
 }

@@ -29,6 +29,8 @@ const (
 	pageCost = 4 << 10
 )
 
+const oldDictionary = format.PlainDictionary //nolint:staticcheck // writers of version 1.0 still use it
+
 var errPageDamaged = errors.New("a page is damaged")
 
 // A vetter checks that pages are as small as they say, and within the limits.
@@ -79,7 +81,7 @@ func (v *vetter) chunk(column *pq.Column, chunk *format.ColumnMetaData) error {
 func vetPage(column *pq.Column, h *format.PageHeader, body []byte) (err error) {
 	var levels []byte
 	codec, encoding := column.Compression().CompressionCodec(), h.DictionaryPageHeader.V.Encoding
-	if encoding == format.PlainDictionary { // in a dictionary, this is the old name of plain
+	if encoding == oldDictionary { // in a dictionary, this is the old name of plain
 		encoding = format.Plain
 	}
 	if v2 := &h.DataPageHeaderV2.V; h.Type == format.DataPageV2 { // its levels are not compressed
@@ -146,7 +148,7 @@ func vetValues(encoding format.Encoding, kind pq.Kind, data []byte) error {
 	switch {
 	case len(data) == 0 || encoding == format.Plain || encoding == format.ByteStreamSplit:
 		return nil
-	case encoding == format.RLEDictionary || encoding == format.PlainDictionary:
+	case encoding == format.RLEDictionary || encoding == oldDictionary:
 		return vetRuns(data[1:], uint64(data[0]))
 	case encoding == format.RLE && kind == pq.Boolean:
 		return vetRuns(data[4:], 1)

@@ -176,7 +176,7 @@ func TestDemoparserRefusals(t *testing.T) {
 		"rounded two ids into this one?":                                      {"ticks.csv": strings.NewReplacer(ann, "76561198000000000", bob, "76561198000000000").Replace(demoTicks)},
 		"all 10 Steam ids have lost their last digits":                        crowd(10, 700),
 		"ticks.csv: row 514: the match is over the limit of 512 players":      crowd(600, 1),
-		"7.json: row 2: the file is cut short":                                {"7.csv": demoTicks, "7.json": demoJSON[:strings.Index(demoJSON, "dmg_health")]},
+		"7.json: row 2: the file is cut short":                                {"7.csv": demoTicks, "7.json": strings.Split(demoJSON, "dmg_health")[0]},
 		"7.json: row 1: a value is over the limit of 1 MiB":                   {"7.csv": demoTicks, "7.json": `{"weapon_fire": [{"weapon": "` + strings.Repeat("a", 2<<20)},
 		"7.parquet: the Parquet cannot be read: it is cut short or encrypted": {"7.parquet": "PAR1 and no more", "7.json": demoJSON},
 		"a file holds one match":                                              {"1.csv": demoTicks, "1.json": demoJSON, "2.csv": demoTicks, "2.json": demoJSON},
