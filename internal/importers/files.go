@@ -17,7 +17,7 @@ import (
 
 // matchSuffixes are the files that searching a folder picks up, compressed or
 // not. A file named outright may be called anything.
-var matchSuffixes = []string{".zip", ".hsr", ".tar", ".tgz", ".parquet"}
+var matchSuffixes = append([]string{".zip", ".hsr", ".tar", ".tgz", ".parquet"}, demoSuffixes...)
 
 // Find lists the matches at a path: a file, a folder that is itself a match,
 // or else every match below the folder, in lexical order.
@@ -38,7 +38,7 @@ func Find(path string) ([]string, error) {
 		below = filepath.Clean(below)
 		litter := below != filepath.Clean(path) && unpack.Litter(entry.Name())
 		if !entry.IsDir() {
-			if !litter && (hasMatchSuffix(below) || isDemoTicks(below)) {
+			if !litter && (hasSuffix(below, matchSuffixes) || isDemoTicks(below)) {
 				found = append(found, below)
 			}
 			return nil
@@ -59,8 +59,8 @@ func Find(path string) ([]string, error) {
 	return found, err
 }
 
-func hasMatchSuffix(name string) bool {
-	return slices.Contains(matchSuffixes, strings.ToLower(filepath.Ext(unpack.TrimSuffix(name))))
+func hasSuffix(name string, suffixes []string) bool {
+	return slices.Contains(suffixes, strings.ToLower(filepath.Ext(unpack.TrimSuffix(name))))
 }
 
 // isDemoTicks reports whether a path holds a table of ticks from demoparser2.

@@ -6,6 +6,7 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"slices"
 	"strings"
 
 	"github.com/hindsight-anticheat/hindsight/internal/importers/parquet"
@@ -23,6 +24,7 @@ var formats = []struct {
 	{marked(0, "PK"), readZip},
 	{marked(257, "ustar"), readTar},
 	{marked(0, parquet.Magic), readTable},
+	{isDemo, readDemo},
 	{tables.IsDemoTable, readTable},
 }
 
@@ -42,7 +44,7 @@ func ReadMatch(r io.ReaderAt, size int64, profiles match.Profiles) (*match.Match
 			return format.read(source, profiles)
 		}
 	}
-	return nil, fmt.Errorf("the format is unknown: the file starts with %q, and a match is an .hsr replay, a zip or a folder of %s, %s and %s, or the tables of demoparser2",
+	return nil, fmt.Errorf("the format is unknown: the file starts with %q, and a match is an .hsr replay, a demo of CS2 or QuakeWorld, a zip or a folder of %s, %s and %s, or the tables of demoparser2",
 		head, tables.HeaderFile, tables.TicksFile, tables.EventsFile)
 }
 
@@ -60,13 +62,29 @@ func readZip(source *unpack.Source, profiles match.Profiles) (*match.Match, erro
 		return nil, fmt.Errorf("the file cannot be unpacked: %w", err)
 	}
 	defer file.Close()
-	return tables.Read(file, file.Size(), profiles)
+	files, err := unpack.Zip(file, file.Size())
+	if err != nil {
+		return nil, err
+	}
+	return readArchived(files, profiles)
 }
 
 func readTar(source *unpack.Source, profiles match.Profiles) (*match.Match, error) {
 	files, err := unpack.Tar(source)
 	if err != nil {
 		return nil, err
+	}
+	return readArchived(files, profiles)
+}
+
+// readArchived reads an archive's one demo, or else its tables.
+func readArchived(files []*unpack.Source, profiles match.Profiles) (*match.Match, error) {
+	demos := slices.DeleteFunc(slices.Clone(files), func(f *unpack.Source) bool { return !hasSuffix(f.Name, demoSuffixes) })
+	switch {
+	case len(demos) > 1:
+		return nil, fmt.Errorf("the archive holds %d demos, and a file is one match: unpack it first", len(demos))
+	case len(demos) == 1 && isDemo(demos[0]):
+		return readDemo(demos[0], profiles)
 	}
 	return tables.ReadFiles(files, profiles)
 }
