@@ -25,7 +25,7 @@ build: ## Build the programs into bin/
 test: test-go test-web ## Set up what the tests need, then run the Go and browser tests
 
 test-go: $(NATS) ## Run the Go tests; RACE=1 adds the race detector
-	@scripts/setup.sh postgres clang mono jq
+	@scripts/setup.sh postgres clang mono curl jq zip
 	@scripts/test-go.sh $(if $(RACE),--race)
 
 test-web: $(NODE_MODULES) ## Run the browser tests against the build in web/dist

@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# Makes sure that the named tools are there: node, postgres, chromium, qemu, clang, mono, jq.
+# Makes sure that the named tools are there: node, postgres, chromium, qemu, clang, mono, curl, jq, zip.
 #
 # For each it uses what is installed, else the system's package manager, else a
 # download that needs no root. When all three fail, it names the command to run.
@@ -156,7 +156,7 @@ setup_qemu() {
 	have qemu-aarch64 || apt_install qemu-user || { say "install qemu-user, which has qemu-aarch64"; exit 1; }
 }
 
-# Only tests of the examples need the next three, and outside CI they skip without them.
+# Only tests of the examples need the tools below, and outside CI they skip without them.
 do_without() {
 	say "could not install $1"
 	[ -z "${CI:-}" ] || exit 1
@@ -172,15 +172,17 @@ setup_mono() {
 		brew_install mono || do_without "Mono, which runs the C# recorder"
 }
 
-setup_jq() {
-	have jq || apt_install jq || brew_install jq || do_without jq
+# For a package that is named after its program.
+setup_program() {
+	have "$1" || apt_install "$1" || brew_install "$1" || do_without "$1"
 }
 
 for tool in "$@"; do
 	case $tool in
-	node | postgres | chromium | qemu | clang | mono | jq) "setup_$tool" ;;
+	node | postgres | chromium | qemu | clang | mono) "setup_$tool" ;;
+	curl | jq | zip) setup_program "$tool" ;;
 	*)
-		say "unknown tool '$tool': name node, postgres, chromium, qemu, clang, mono or jq"
+		say "unknown tool '$tool': name node, postgres, chromium, qemu, clang, mono, curl, jq or zip"
 		exit 2
 		;;
 	esac

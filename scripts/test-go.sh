@@ -6,8 +6,8 @@ cd "$(dirname "$0")/.."
 
 [ "${1:-}" = --race ] || exec go test -parallel 8 ./...
 
-# The race detector is too slow for whole real matches. So it runs without the
-# corpus, and only the tests that skipped for want of it run again, with it.
+# The race detector is too slow for whole real matches and large modules. So it
+# runs without the corpus, and the tests that skipped then run again, with no detector.
 log=$(mktemp)
 trap 'rm -f "$log"' EXIT
 
@@ -26,14 +26,12 @@ if [ $status != 0 ]; then
 	grep -E '^[^[:space:]]+\.go:[0-9]+:[0-9]+: ' "$log" || true
 fi
 
-if [ -n "${HINDSIGHT_CORPUS:-}" ]; then
-	# One line for each package with skips: its path, then a pattern of those tests.
-	skipped=$(awk '
-		$1 == "---" && $2 == "SKIP:" { sub("/.*", "", $3); tests = tests "|" $3 }
-		($1 == "ok" || $1 == "FAIL") && NF > 1 && tests { print $2, "^(" substr(tests, 2) ")$"; tests = "" }
-	' "$log")
-	while read -r package tests; do
-		[ -z "$package" ] || go test -run "$tests" "$package" </dev/null || status=1
-	done <<<"$skipped"
-fi
+# One line for each package with skips: its path, then a pattern of those tests.
+skipped=$(awk '
+	$1 == "---" && $2 == "SKIP:" { sub("/.*", "", $3); tests = tests "|" $3 }
+	($1 == "ok" || $1 == "FAIL") && NF > 1 && tests { print $2, "^(" substr(tests, 2) ")$"; tests = "" }
+' "$log")
+while read -r package tests; do
+	[ -z "$package" ] || go test -run "$tests" "$package" </dev/null || status=1
+done <<<"$skipped"
 exit $status

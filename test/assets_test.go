@@ -68,5 +68,6 @@ func TestAGameIsBroughtInByCommand(t *testing.T) {
 	hindsight(0, "is current", "assets", "restore", "2")
 	hindsight(0, fmt.Sprintf("%.12s", want.Module), "assets", "list", "--url", endpoints.HTTP, "--token", endpoints.Token)
 	hindsight(1, "the token is wrong", "assets", "upload", old.Module, "--url", endpoints.HTTP, "--token", "hst_wrong")
+	hindsight(0, "the game has no profile yet", "assets", "upload", "--game", "dual", writeFile(t, "yard.obj", []byte("v 0 0 0\nv 1 0 0\nv 0 1 0\nf 1 2 3\n")))
 	hindsight(2, "give --all", "reanalyse")
 }

@@ -79,11 +79,16 @@ type process struct {
 	ended          chan struct{}
 }
 
+// environment is ours, less the settings that would steer Hindsight.
+func environment() []string {
+	return slices.DeleteFunc(os.Environ(), func(v string) bool { return strings.HasPrefix(v, "HINDSIGHT_") })
+}
+
 // start runs one of ours, or a program named by its full path, until it is stopped
 // or the test ends. Arguments before its name that hold "=" go into its environment.
 func start(t *testing.T, args ...string) *process {
 	t.Helper()
-	env := slices.DeleteFunc(os.Environ(), func(v string) bool { return strings.HasPrefix(v, "HINDSIGHT_") })
+	env := environment()
 	for ; strings.Contains(args[0], "="); args = args[1:] {
 		env = append(env, args[0])
 	}
