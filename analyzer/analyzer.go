@@ -11,6 +11,7 @@ import (
 
 	"github.com/hindsight-anticheat/hindsight/detectors"
 	"github.com/hindsight-anticheat/hindsight/internal/gamefiles"
+	"github.com/hindsight-anticheat/hindsight/internal/importers/unpack"
 	"github.com/hindsight-anticheat/hindsight/match"
 	"github.com/hindsight-anticheat/hindsight/resim"
 	"github.com/hindsight-anticheat/hindsight/resim/arena"
@@ -18,7 +19,7 @@ import (
 )
 
 // MaxFileSize is the largest replay, in bytes.
-const MaxFileSize = 1 << 30
+const MaxFileSize = unpack.MaxFileSize
 
 // Options set up an [Analyzer]. The zero value is ready to use. Under a worker, an
 // uploaded profile, map, baseline or module comes before the one given here.

@@ -4,9 +4,12 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"slices"
+	"strings"
 	"time"
 
 	"github.com/hindsight-anticheat/hindsight/analyzer"
+	"github.com/hindsight-anticheat/hindsight/detectors"
 	"github.com/hindsight-anticheat/hindsight/internal/assets"
 	"github.com/hindsight-anticheat/hindsight/internal/broker"
 	"github.com/hindsight-anticheat/hindsight/internal/evidence"
@@ -62,6 +65,13 @@ func (w *worker) settleUpload(ctx context.Context, upload assets.Asset, attempt 
 		return fault
 	}
 	return within(ctx, storeWait, func(ctx context.Context) error {
+		current, err := w.assets.Current(ctx)
+		if err != nil {
+			return err
+		}
+		if upload.Kind != assets.Profile && !w.hasProfile(found.Game, current) { // as when the game is misspelt
+			found.Summary = strings.TrimPrefix(found.Summary+"; the game has no profile yet", "; ")
+		}
 		settled, err := w.assets.Settle(ctx, upload.ID, found, fault)
 		if err == nil {
 			w.Log.Info("upload checked", "file", settled.File, "sha256", settled.SHA256, "state", settled.State, "reason", settled.Reason)
@@ -83,14 +93,23 @@ func (w *worker) checkUpload(ctx context.Context, upload assets.Asset, attempt i
 	if err != nil {
 		return found, fmt.Errorf("%w: %w", gamefiles.ErrUnavailable, err)
 	}
-	return w.shelf.Check(ctx, files, upload, w.checkProfile)
+	return w.shelf.Check(ctx, files, upload, w.setup.CheckProfile)
 }
 
-// checkProfile goes by the built-in detectors if the analyzer does not say which it has.
-func (w *worker) checkProfile(p *match.Profile) error {
-	if a, ok := w.Analyzer.(interface{ CheckProfile(*match.Profile) error }); ok {
-		return a.CheckProfile(p)
+// A setup tells which games and detectors an analyzer has.
+type setup interface {
+	Suite(game string) *detectors.Suite
+	CheckProfile(*match.Profile) error
+}
+
+// setupOf takes an analyzer that does not tell for one with only what is built in.
+func setupOf(a Analyzer) (setup, error) {
+	if s, ok := a.(setup); ok {
+		return s, nil
 	}
-	_, err := analyzer.New(analyzer.Options{Profiles: []*match.Profile{p}})
-	return err
+	return analyzer.New(analyzer.Options{})
+}
+
+func (w *worker) hasProfile(game string, current []assets.Asset) bool {
+	return w.setup.Suite(game) != nil || slices.ContainsFunc(current, func(a assets.Asset) bool { return a.Kind == assets.Profile && a.Game == game })
 }

@@ -65,6 +65,7 @@ type worker struct {
 	// seats has one seat for each of Concurrency analyses.
 	seats  *semaphore.Weighted
 	meshes frames.Meshes
+	setup  setup
 	assets assets.Index
 	shelf  *shelf.Shelf
 }
@@ -89,6 +90,9 @@ func Run(ctx context.Context, config Config) error {
 	w := &worker{
 		Config: config, js: js, seats: semaphore.NewWeighted(int64(config.Concurrency)),
 		assets: assets.NewIndex(config.Store.Pool()), shelf: shelf.New(),
+	}
+	if w.setup, err = setupOf(config.Analyzer); err != nil {
+		return err
 	}
 
 	running, stop := context.WithCancel(ctx)

@@ -108,7 +108,7 @@ func (s *server) downloadAsset(c *gin.Context) error {
 		return err
 	}
 	defer file.Close()
-	attach(c, downloadName(cmp.Or(asset.File, string(asset.Kind)), ".toml", ".json", ".wasm", ".glb", ".gltf", ".obj", ".tri", ".gz", ".zst"), file)
+	attach(c, downloadName(cmp.Or(asset.File, string(asset.Kind)), assets.Endings()...), file)
 	return nil
 }
 
@@ -130,7 +130,8 @@ func (s *server) reanalyse(c *gin.Context) error {
 	if err := cmp.Or(err, readJSON(c, &selection)); err != nil {
 		return err
 	}
-	status, reanalysis := http.StatusOK, cases.Reanalysis{}
+	var reanalysis cases.Reanalysis
+	status := http.StatusOK
 	if dryRun {
 		reanalysis, err = s.Store.PlanReanalysis(c.Request.Context(), selection)
 	} else {

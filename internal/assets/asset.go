@@ -10,6 +10,7 @@ import (
 	"cmp"
 	"fmt"
 	"io"
+	"maps"
 	"path"
 	"slices"
 	"strings"
@@ -94,12 +95,17 @@ func (a Asset) Title() string {
 // maxName, in bytes, is the limit of the ids in a match.
 const maxName = 256
 
+// The endings of files' names. A test holds those of maps to the mesh readers.
 var (
-	kindsByEnding = map[string]Kind{
-		".toml": Profile, ".json": Baseline, ".wasm": Module, ".glb": Map, ".gltf": Map, ".obj": Map, ".tri": Map,
-	}
+	kindsByEnding = map[string]Kind{".toml": Profile, ".json": Baseline, ".wasm": Module}
+	mapEndings    = []string{".tri", ".obj", ".glb", ".gltf", ".bsp"}
 	packedEndings = []string{".gz", ".zst"}
 )
+
+// Endings lists all that an asset's file may end in.
+func Endings() []string {
+	return slices.Concat(slices.Sorted(maps.Keys(kindsByEnding)), mapEndings, packedEndings)
+}
 
 // Identify completes what an uploader says of a file, which is any of File, Kind,
 // Game and Name, from the file's name and its first bytes.
@@ -109,15 +115,19 @@ func (a *Asset) Identify(content io.ReaderAt) error {
 		return err
 	}
 	stem, ending := split(a.File)
+	isMap, formats := slices.Contains(mapEndings, ending), strings.Join(mapEndings, ", ")
+	if isMap {
+		a.Kind = cmp.Or(a.Kind, Map)
+	}
 	switch a.Kind = cmp.Or(a.Kind, kindsByEnding[ending], sniff(content)); {
 	case a.Kind == "":
-		return invalid("the file is of no known kind: a profile ends in .toml, a baseline in .json, a module in .wasm, and a map in .glb, .gltf, .obj or .tri")
+		return invalid("the file is of no known kind: a profile ends in .toml, a baseline in .json, a module in .wasm, and a map in one of %s", formats)
 	case a.Kind != Map && a.Name != "":
 		return invalid("only a map takes a name")
 	case a.Kind != Map:
 		return nil
-	case kindsByEnding[ending] != Map:
-		return invalid("a map's file name must tell its format by ending in .glb, .gltf, .obj or .tri")
+	case !isMap:
+		return invalid("a map's file name must tell its format by ending in one of %s", formats)
 	case a.Game == "":
 		return invalid("a map does not say which game it is of, so name the game")
 	}
