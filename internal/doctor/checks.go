@@ -105,8 +105,8 @@ func (s *subject) checkAim() Check {
 	}
 	aim := s.sample.aim(s.sample.view, &s.profile.Body)
 	c := judge(aimCheck, aim.share() >= aimedShare, "shots point at their victims in %s of %d sampled hits", percent(aim.share()), aim.of)
-	if s.sample.upsideDown(s.sample.view, &s.profile.Body) {
-		c.Status, c.Says = Failed, c.Says+", but clearly more often with the pitch turned over"
+	if over := s.sample.turnedOver(s.sample.view, &s.profile.Body); c.Status == Passed && over.beatsChance() {
+		return judge(aimCheck, false, "shots go too high or low: of %d hits that fit only one sign of the pitch, %d want the other", over.of, over.good)
 	}
 	return c
 }

@@ -23,6 +23,10 @@ func (t *tally) add(good bool) {
 
 func (t tally) share() float64 { return float64(t.good) / float64(max(t.of, 1)) }
 
+// beatsChance reports whether the good tries are three standard deviations more
+// than a fair coin would give.
+func (t tally) beatsChance() bool { return float64(2*t.good-t.of) > 3*math.Sqrt(float64(t.of)) }
+
 // The slack around a body, as slopes. Sideways it is about 2°, for a view that
 // turned between samples. Views move less up and down, and there it is 0.6°.
 const sideSlack, pitchSlack = 0.035, 0.01
@@ -31,6 +35,10 @@ const sideSlack, pitchSlack = 0.035, 0.01
 func (h *hit) onTarget(view sight.Angles, body *match.Body) bool {
 	forward := view.Forward()
 	level := math.Hypot(forward.X, forward.Y)
+	lowEye := body.CrouchedEye
+	if h.crouched == match.No {
+		lowEye = body.Eye
+	}
 	for _, victim := range h.victim {
 		to := r3.Sub(victim, h.shooter.Feet)
 		along, aside := (to.X*forward.X+to.Y*forward.Y)/level, (to.Y*forward.X-to.X*forward.Y)/level
@@ -38,7 +46,7 @@ func (h *hit) onTarget(view sight.Angles, body *match.Body) bool {
 		slope := forward.Z / level
 		rise, slack := along*slope-to.Z, along*pitchSlack+math.Abs(slope)*body.Width/2
 		if along > 0 && math.Abs(aside) <= body.Width/2+along*sideSlack &&
-			rise+body.Eye >= -slack && rise+body.CrouchedEye <= body.Height+slack {
+			rise+body.Eye >= -slack && rise+lowEye <= body.Height+slack {
 			return true
 		}
 	}
@@ -64,18 +72,16 @@ func (s *sample) aim(view func(hit int) sight.Angles, body *match.Body) tally {
 	return sum
 }
 
-// upsideDown reports whether the pitch fits clearly better with its sign changed.
-// On level ground most shots fit either way, so only those that differ count.
-func (s *sample) upsideDown(view func(hit int) sight.Angles, body *match.Body) bool {
-	var better tally
+// turnedOver counts the hits that fit with only one sign of the pitch, and among
+// them those that want the other. On level ground most fit either way.
+func (s *sample) turnedOver(view func(hit int) sight.Angles, body *match.Body) (better tally) {
 	for i := range s.hits {
 		v := view(i)
 		if flipped := s.hits[i].onTarget(sight.Angles{Yaw: v.Yaw, Pitch: -v.Pitch}, body); flipped != s.hits[i].onTarget(v, body) {
 			better.add(flipped)
 		}
 	}
-	const sigmas = 3 // of a fair coin
-	return float64(2*better.good-better.of) > sigmas*math.Sqrt(float64(better.of))
+	return better
 }
 
 // footing is how far, in body heights, a floor may be from the feet: a stair, or

@@ -40,6 +40,8 @@ type sample struct {
 type hit struct {
 	event   *match.Event
 	shooter sight.Pose
+	// crouched is the shooter's.
+	crouched match.Flag
 	// victim is by lookback.
 	victim [len(lookbacks)]r3.Vec
 }
@@ -98,7 +100,8 @@ func firstHits(m *match.Match, profile *match.Profile, scene *sight.Scene) [][]h
 		if !recorded {
 			continue
 		}
-		held := m.Text(m.Players[e.Player].Track.Weapon.At(shooter.Sample))
+		track := &m.Players[e.Player].Track
+		held := m.Text(track.Weapon.At(shooter.Sample))
 		if !profile.Class(cmp.Or(e.Weapon, held, fired[e.Player])).Hitscan() {
 			continue
 		}
@@ -106,7 +109,7 @@ func firstHits(m *match.Match, profile *match.Profile, scene *sight.Scene) [][]h
 		if latest[e.Player] = e.Time; again && e.Time-before < lull {
 			continue
 		}
-		h, victim := hit{event: e, shooter: shooter}, (*sight.Pose)(nil)
+		h, victim := hit{event: e, shooter: shooter, crouched: track.Crouched.At(shooter.Sample)}, (*sight.Pose)(nil)
 		for j, back := range slices.Backward(lookbacks[:]) {
 			// Some games mark the victim dead at the very tick of the kill.
 			if pose, ok := scene.Pose(e.Target, e.Time-back); ok {
@@ -138,7 +141,7 @@ func (s *sample) moved(c *match.Converter) *sample {
 	to := &sample{s.players, slices.Clone(s.hits), slices.Clone(s.strides)}
 	for i := range to.hits {
 		h := &to.hits[i]
-		h.shooter.Feet = feet(h.shooter.Feet, false)
+		h.shooter.Feet = feet(h.shooter.Feet, h.crouched == match.Yes)
 		for j := range h.victim {
 			h.victim[j] = feet(h.victim[j], false)
 		}

@@ -140,7 +140,7 @@ func (s *search) aimed(c candidate) (found []candidate) {
 		if first.share() < 0.25 {
 			continue
 		}
-		if c.aim = placed.aim(views, body).share(); c.aim >= aimedShare && !placed.upsideDown(views, body) {
+		if c.aim = placed.aim(views, body).share(); c.aim >= aimedShare && !placed.turnedOver(views, body).beatsChance() {
 			found = append(found, c)
 		}
 	}
