@@ -100,7 +100,7 @@ func (d *Doctor) Examine(ctx context.Context, name string, file io.ReaderAt, siz
 	if err != nil {
 		return nil, err
 	}
-	r.Detectors, r.Warnings = tallyDetectors(suite, findings), append(findings.Warnings, s.warnings()...)
+	r.Detectors, r.Warnings = tallyDetectors(suite, findings), slices.Concat(findings.Warnings, s.warnings(r.Checks))
 
 	if r.Checks.Failed() {
 		r.Status = Failed
@@ -129,8 +129,8 @@ func (d *Doctor) subject(m *match.Match, profile *match.Profile) (s *subject, er
 	return s, err
 }
 
-// warnings names what the match and the profile refer to in vain.
-func (s *subject) warnings() (warnings []string) {
+// warnings names what is odd about the weapons and the mesh.
+func (s *subject) warnings(checks Checks) (warnings []string) {
 	warn := func(what string, names []string) {
 		const mostNamed = 10
 		if len(names) > 0 {
@@ -145,7 +145,7 @@ func (s *subject) warnings() (warnings []string) {
 	}
 	warn("weapons that are in no class of the profile's [weapons] are not judged", slices.Sorted(maps.Keys(unlisted)))
 	if s.mesh != nil && s.mesh.raw != nil {
-		if walled := hidden(s.sample.strides, s.mesh.walls.Blocked, &s.profile.Body); walled.of >= fewestStrides && walled.share() < hiddenShare {
+		if walled := hidden(s.sample.strides, s.mesh.walls.Blocked, &s.profile.Body); checks.status(floorCheck) == Passed && walled.share() < hiddenShare {
 			warnings = append(warnings, "the mesh hides almost no one from anyone; unless the map is that open, check mesh.scale and mesh.see_through")
 		}
 		warn("patterns in mesh.see_through name nothing in this mesh", s.mesh.raw.Unmatched(s.profile.Mesh))

@@ -82,7 +82,9 @@ var furtherMistakes = []mistake{
 		`[coordinates] scale = 0.3937 [angles] pitch_positive = "up" [mesh] axes = "forward right up"`},
 	{"radians, the eye and the wrong map", func(s *studio) { radians(s); eyeAsFeet(s); wrongMap(s) },
 		`[coordinates] position = "eye" [angles] unit = "radians" "map": "MAP"`},
-	{"a setting that should not be there", func(s *studio) { s.paste("    [angles]\n    unit = 'radians'") }, `[angles] unit = "degrees"`},
+	{"the wrong preset", func(s *studio) {
+		s.paste("    coordinates = {axes = 'right up forward', scale = 39.37}\n    angles.yaw_positive = 'right'\n    mesh.axes = 'left up forward'")
+	}, `[coordinates] axes = "forward left up" scale = 1 [angles] yaw_positive = "left" [mesh] axes = "forward left up"`},
 }
 
 func testMistakes(t *testing.T, clean *studio, mistakes []mistake) {

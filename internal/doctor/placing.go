@@ -43,11 +43,14 @@ func (s *search) onOwnMesh(ctx context.Context, readings []candidate) []candidat
 			spaces = append(spaces, s.placing(match.Space{Axes: axes, Scale: scale}))
 		}
 	}
-	// Turning the mesh stands in for every way of turning the tables, so one
-	// reading of each scale and clock is enough.
+	// Turning the mesh stands in for every way of turning the tables, so the
+	// cheapest readings of each scale and clock are enough.
 	var distinct []candidate
 	for _, c := range readings {
-		if !slices.ContainsFunc(distinct, func(d candidate) bool { return d.coordinates.Scale == c.coordinates.Scale && d.tickRate == c.tickRate }) {
+		cheaper := func(d candidate) bool {
+			return d.coordinates.Scale == c.coordinates.Scale && d.tickRate == c.tickRate && d.cost < c.cost
+		}
+		if !slices.ContainsFunc(distinct, cheaper) {
 			distinct = append(distinct, c)
 		}
 	}

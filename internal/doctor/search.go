@@ -23,6 +23,8 @@ const (
 type candidate struct {
 	settings
 	changes []Change
+	// cost is two for each change, or one if it goes back to the default, as from a wrong preset.
+	cost int
 	// aim and fit are shares of the hits and of the rays cast at the mesh.
 	aim, fit float64
 	// oddness is how far the pace of running and firing is from the usual, as a logarithm.
@@ -153,8 +155,16 @@ func (s *search) placed(at settings) *sample {
 
 // ranked sorts candidates, the likeliest first.
 func (s *search) ranked(all []candidate) []candidate {
+	defaults := settingsOf(&subject{match: s.match, profile: new(match.Profile)}, match.Conventions{})
 	for i := range all {
-		all[i].changes = s.current.changesTo(all[i].settings)
+		c := &all[i]
+		c.changes = s.current.changesTo(c.settings)
+		c.cost = len(c.changes)
+		for _, unusual := range defaults.changesTo(c.settings) {
+			if slices.ContainsFunc(c.changes, func(change Change) bool { return change.Setting == unusual.Setting }) {
+				c.cost++
+			}
+		}
 	}
 	exotic := func(c candidate) (n int) {
 		for _, axes := range []match.Axes{c.coordinates.Axes, c.mesh.Axes} {
@@ -168,7 +178,7 @@ func (s *search) ranked(all []candidate) []candidate {
 		return n
 	}
 	slices.SortStableFunc(all, func(a, b candidate) int {
-		return cmp.Or(len(a.changes)-len(b.changes), exotic(a)-exotic(b), cmp.Compare(b.fit, a.fit), cmp.Compare(a.oddness, b.oddness))
+		return cmp.Or(a.cost-b.cost, len(a.changes)-len(b.changes), exotic(a)-exotic(b), cmp.Compare(b.fit, a.fit), cmp.Compare(a.oddness, b.oddness))
 	})
 	return all
 }
