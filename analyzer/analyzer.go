@@ -43,7 +43,7 @@ type Options struct {
 // An Analyzer analyses replays. It is safe for concurrent use.
 type Analyzer struct {
 	profiles    match.Profiles
-	baselines   map[string]*detectors.Baseline
+	suites      map[string]*detectors.Suite
 	games       resim.Registry
 	maps        *mapCache
 	detectors   []*detectors.Detector
@@ -58,7 +58,7 @@ func New(opts Options) (*Analyzer, error) {
 		return nil, err
 	}
 	a := &Analyzer{
-		games: games, maps: cache, profiles: match.Profiles{}, baselines: map[string]*detectors.Baseline{},
+		games: games, maps: cache, profiles: match.Profiles{}, suites: map[string]*detectors.Suite{},
 		detectors: append(detectors.Builtin(), opts.Detectors...), includeBots: opts.IncludeBots,
 	}
 	profiles, baselines := match.BuiltinProfiles(), map[string]*detectors.Baseline{}
@@ -80,23 +80,20 @@ func New(opts Options) (*Analyzer, error) {
 }
 
 func (a *Analyzer) addGame(p *match.Profile, b *detectors.Baseline) (err error) {
-	if a.profiles[p.Game], err = versioned(p, func(p *match.Profile) *string { return &p.Version }); err != nil {
-		return fmt.Errorf("profile %s: %w", p.Game, err)
+	game := p.Game
+	if p, err = versioned(p, func(p *match.Profile) *string { return &p.Version }); err != nil {
+		return fmt.Errorf("profile %s: %w", game, err)
 	}
-	if a.baselines[p.Game], err = versioned(b, func(b *detectors.Baseline) *string { return &b.Version }); err != nil {
-		return fmt.Errorf("baseline %s: %w", p.Game, err)
+	if b, err = versioned(b, func(b *detectors.Baseline) *string { return &b.Version }); err != nil {
+		return fmt.Errorf("baseline %s: %w", game, err)
 	}
-	return a.CheckProfile(p)
+	a.profiles[game], a.suites[game] = p, a.suite(p, b)
+	return a.suites[game].Validate()
 }
 
 // Suite returns the detectors as the options set them up for a game, or nil for a
 // game that has no profile. It must not be changed.
-func (a *Analyzer) Suite(game string) *detectors.Suite {
-	if a.profiles[game] == nil {
-		return nil
-	}
-	return a.suite(a.profiles[game], a.baselines[game])
-}
+func (a *Analyzer) Suite(game string) *detectors.Suite { return a.suites[game] }
 
 func (a *Analyzer) suite(p *match.Profile, b *detectors.Baseline) *detectors.Suite {
 	return &detectors.Suite{Detectors: a.detectors, Profile: p, Baseline: b, IncludeBots: a.includeBots}

@@ -1,7 +1,6 @@
 package analyzer
 
 import (
-	"cmp"
 	"context"
 	"maps"
 	"slices"
@@ -27,8 +26,11 @@ func (a *Analyzer) withUploadedProfiles(ctx context.Context) (*Analyzer, error) 
 }
 
 func (a *Analyzer) suiteWithUploads(ctx context.Context, game string) (*detectors.Suite, error) {
-	uploaded, err := gamefiles.UploadsIn(ctx).Baseline(game)
-	return a.suite(a.profiles[game], cmp.Or(uploaded, a.baselines[game])), err
+	baseline, err := gamefiles.UploadsIn(ctx).Baseline(game)
+	if given := a.suites[game]; given != nil && baseline == nil {
+		baseline = given.Baseline
+	}
+	return a.suite(a.profiles[game], baseline), err
 }
 
 func (a *Analyzer) simulationsWithUploads(ctx context.Context, h *replay.Header) (resim.Registry, error) {
