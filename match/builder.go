@@ -9,6 +9,7 @@ type Sample struct {
 
 	Health, EyeHeight, FOV, Ping, ViewDelay Optional
 	MouseX, MouseY, Buttons                 Optional
+	PunchYaw, PunchPitch                    Optional
 
 	Alive, Crouched, Scoped, Forced Flag
 
@@ -44,6 +45,8 @@ func (m *Match) Append(player int, time float64, s *Sample) {
 	number(&t.MouseX, s.MouseX)
 	number(&t.MouseY, s.MouseY)
 	number(&t.Buttons, s.Buttons)
+	number(&t.PunchYaw, s.PunchYaw)
+	number(&t.PunchPitch, s.PunchPitch)
 
 	flag := func(column *Flags, f Flag) { appendCell(column, n, f, f != 0, 0) }
 	flag(&t.Alive, s.Alive)

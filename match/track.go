@@ -30,6 +30,9 @@ type Track struct {
 	// MouseX and MouseY are the mouse's counts since the sample before, to the
 	// right and downwards. Buttons holds the [Buttons] that are down.
 	MouseX, MouseY, Buttons Numbers
+	// PunchYaw and PunchPitch are the degrees of recoil that the view leaves out. A
+	// game may give them only as each shot is fired.
+	PunchYaw, PunchPitch Numbers
 
 	Alive, Crouched, Scoped Flags
 	// Forced is set when the game, not the player, turned the view.
@@ -76,6 +79,8 @@ func (t *Track) Columns() []Column {
 		{Name: "mouse_x", Numbers: &t.MouseX},
 		{Name: "mouse_y", Numbers: &t.MouseY},
 		{Name: "buttons", Numbers: &t.Buttons},
+		{Name: "punch_yaw", Numbers: &t.PunchYaw},
+		{Name: "punch_pitch", Numbers: &t.PunchPitch},
 		{Name: "alive", Flags: &t.Alive},
 		{Name: "crouched", Flags: &t.Crouched},
 		{Name: "scoped", Flags: &t.Scoped},
