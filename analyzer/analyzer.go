@@ -109,7 +109,7 @@ type Result struct {
 	Report  *detectors.Report
 	// Scene is the one that the detectors judged by. Like Report, it is set by [Analyzer.Analyze].
 	Scene *sight.Scene
-	// Profile is that of the match's game, and is set with Scene. It must not be changed.
+	// Profile is that of the match's game. It must not be changed.
 	Profile *match.Profile
 	// Map is set with Scene if there is a mesh, even one that does not fit the match.
 	Map *MapSource
@@ -123,6 +123,8 @@ type Result struct {
 type RefusalError struct {
 	// Name is the replay's file name, or empty.
 	Name string
+	// Game is the one that the replay names, or empty if it was not read that far.
+	Game string
 	Err  error
 }
 
@@ -138,16 +140,12 @@ func (e *RefusalError) Unwrap() error { return e.Err }
 
 // Analyze reads a replay as [Analyzer.Read] does, and runs the detectors on it.
 func (a *Analyzer) Analyze(ctx context.Context, name string, r io.ReaderAt, size int64) (*Result, error) {
-	a, err := a.withUploadedProfiles(ctx)
-	if err != nil {
-		return nil, err
-	}
 	result, err := a.Read(ctx, name, r, size)
 	if err != nil {
 		return nil, err
 	}
 	m := result.Match
-	suite, err := a.suiteWithUploads(ctx, m.Game)
+	suite, err := a.suiteWithUploads(ctx, result.Profile)
 	if err != nil {
 		return nil, err
 	}
@@ -158,7 +156,7 @@ func (a *Analyzer) Analyze(ctx context.Context, name string, r io.ReaderAt, size
 		// A broken mesh is not the replay's fault, and must not hold up the queue.
 		m.Warnings = append(m.Warnings, "the map's mesh cannot be read: "+err.Error())
 	}
-	result.Name, result.Profile, result.Map = name, suite.Profile, source
+	result.Name, result.Map = name, source
 	if result.Report, result.Scene, err = suite.Examine(ctx, m, walls); err != nil {
 		return nil, err
 	}

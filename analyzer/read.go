@@ -21,22 +21,26 @@ import (
 // ctx or from the disk, and is worth a retry.
 func (a *Analyzer) Read(ctx context.Context, name string, r io.ReaderAt, size int64) (*Result, error) {
 	source := &source{ctx: ctx, r: r}
-	result, err := a.read(ctx, source, size)
+	profiles := &profileFinder{given: a.profiles, uploads: gamefiles.UploadsIn(ctx)}
+	result, err := a.read(ctx, source, size, profiles)
+	if err == nil {
+		result.Profile, err = profiles.Find(result.Match.Game)
+	}
 	if _, ours := errors.AsType[*fs.PathError](err); ours { // from a temporary file
 		source.err = err
 	}
-	if trouble := cmp.Or(source.err, ctx.Err()); trouble != nil {
+	if trouble := cmp.Or(source.err, profiles.trouble, ctx.Err()); trouble != nil {
 		return nil, fmt.Errorf("reading %s: %w", name, trouble)
 	}
 	if errors.Is(err, gamefiles.ErrUnavailable) {
 		return nil, err
 	} else if err != nil {
-		return nil, &RefusalError{name, err}
+		return nil, &RefusalError{Name: name, Game: profiles.game, Err: err}
 	}
 	return result, nil
 }
 
-func (a *Analyzer) read(ctx context.Context, r io.ReaderAt, size int64) (*Result, error) {
+func (a *Analyzer) read(ctx context.Context, r io.ReaderAt, size int64, profiles *profileFinder) (*Result, error) {
 	if size > MaxFileSize {
 		return nil, fmt.Errorf("the file has %d bytes, over the limit of %d MiB", size, MaxFileSize>>20)
 	}
@@ -47,21 +51,21 @@ func (a *Analyzer) read(ctx context.Context, r io.ReaderAt, size int64) (*Result
 			return nil, fmt.Errorf("the file cannot be unpacked: %w", err)
 		}
 		defer whole.Close()
-		return a.readReplay(ctx, whole, whole.Size())
+		return a.readReplay(ctx, whole, whole.Size(), profiles)
 	}
-	m, err := importers.ReadMatch(r, size, a.profiles)
+	m, err := importers.ReadMatch(r, size, profiles)
 	if err != nil {
 		return nil, err
 	}
 	return &Result{Match: m}, m.Validate()
 }
 
-func (a *Analyzer) readReplay(ctx context.Context, r io.ReaderAt, size int64) (*Result, error) {
+func (a *Analyzer) readReplay(ctx context.Context, r io.ReaderAt, size int64, profiles *profileFinder) (*Result, error) {
 	f, err := replay.Open(r, size)
 	if err != nil {
 		return nil, err
 	}
-	if _, err := a.profiles.Find(f.Header.Game); err != nil {
+	if _, err := profiles.Find(f.Header.Game); err != nil {
 		return nil, err
 	}
 	if f.Chunks() == 0 {

@@ -14,23 +14,35 @@ import (
 
 // Under a worker, what was uploaded comes before what the options give.
 
-// withUploadedProfiles returns the analyzer to use for one replay.
-func (a *Analyzer) withUploadedProfiles(ctx context.Context) (*Analyzer, error) {
-	uploaded, err := gamefiles.UploadsIn(ctx).Profiles()
-	amended := *a
-	amended.profiles = maps.Clone(a.profiles)
-	for _, p := range uploaded {
-		amended.profiles[p.Game] = p
-	}
-	return &amended, err
+// A profileFinder serves one replay. It fetches only the profile that is asked for, so
+// that one game's trouble holds up no other, and remembers which game that was.
+type profileFinder struct {
+	given   match.Profiles
+	uploads gamefiles.Uploads
+
+	game string
+	// trouble is kept here, since a parser would report it as the replay's fault.
+	trouble error
 }
 
-func (a *Analyzer) suiteWithUploads(ctx context.Context, game string) (*detectors.Suite, error) {
-	baseline, err := gamefiles.UploadsIn(ctx).Baseline(game)
-	if given := a.suites[game]; given != nil && baseline == nil {
+func (f *profileFinder) Find(game string) (*match.Profile, error) {
+	f.game = game
+	uploaded, err := f.uploads.Profiles(game)
+	if err != nil {
+		f.trouble = err
+		return nil, err
+	}
+	all := maps.Clone(f.given)
+	maps.Copy(all, uploaded)
+	return all.Find(game)
+}
+
+func (a *Analyzer) suiteWithUploads(ctx context.Context, p *match.Profile) (*detectors.Suite, error) {
+	baseline, err := gamefiles.UploadsIn(ctx).Baseline(p.Game)
+	if given := a.suites[p.Game]; given != nil && baseline == nil {
 		baseline = given.Baseline
 	}
-	return a.suite(a.profiles[game], baseline), err
+	return a.suite(p, baseline), err
 }
 
 func (a *Analyzer) simulationsWithUploads(ctx context.Context, h *replay.Header) (resim.Registry, error) {

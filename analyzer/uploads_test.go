@@ -20,9 +20,9 @@ type uploads struct {
 	profile, mesh string
 }
 
-func (u uploads) Profiles() ([]*match.Profile, error) {
+func (u uploads) Profiles(game string) (match.Profiles, error) {
 	p, err := gamefiles.ParseProfile([]byte(u.profile))
-	return []*match.Profile{p}, err
+	return match.Profiles{game: p}, err
 }
 
 func (u uploads) Map(_, _ string) *gamefiles.Map {

@@ -77,7 +77,7 @@ func TestErasureLeavesNoTraceInTheDatabase(t *testing.T) {
 		check(t, err)
 	}
 	a.Exec(`CREATE TABLE digests AS SELECT id, reporter FROM player_reports`)
-	check(t, a.Reject(t.Context(), a.receive(leaverName+".dem"), "player "+leaverID+" appears twice"))
+	check(t, a.Reject(t.Context(), a.receive(leaverName+".dem"), "", "player "+leaverID+" appears twice"))
 	a.Exec(`UPDATE outbox SET published_at = now(), created_at = now() - interval '31 days'`)
 
 	words := []string{leaverID, leaverName, "OldNick"}

@@ -3,7 +3,6 @@ package cases
 import (
 	"cmp"
 	"context"
-	"fmt"
 	"strconv"
 	"time"
 
@@ -15,8 +14,7 @@ import (
 type Selection struct {
 	// All takes in every match and every rejected replay.
 	All bool `json:"all,omitempty"`
-	// Game also takes in the replays that were rejected for want of its profile or
-	// its simulation, unless Map or Match is set.
+	// Game also takes in the rejected replays that name it, unless Map or Match is set.
 	Game  string `json:"game,omitempty"`
 	Map   string `json:"map,omitempty"`
 	Match string `json:"match,omitempty"`
@@ -71,11 +69,9 @@ func (s Selection) query() (string, pgx.NamedArgs, error) {
 	matches.where(strconv.FormatBool(!s.Rejected), nil)
 
 	rejected := sieve{args: matches.args}
+	rejected.text(`named_game = @game`, "game", s.Game)
 	rejected.during(`first_sent_at`, Period{s.From, s.To})
 	rejected.where(`status = 'rejected' AND `+strconv.FormatBool(s.Map+s.Match == ""), nil)
-	if s.Game != "" { // all that is known of such a replay is what its reason says
-		rejected.text(`strpos(reason, @wanting) > 0`, "wanting", fmt.Sprintf("the game %q has no ", s.Game))
-	}
 	return `
 		SELECT m.id AS match_id, NULL::text AS replay,
 		       CASE WHEN m.sealed_at IS NULL AND EXISTS (` + keptReplays(`m.id`) + `) THEN 'waiting' ELSE 'skipped' END AS outcome

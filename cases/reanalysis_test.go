@@ -123,7 +123,7 @@ func TestAReanalysisBringsNoErasedPlayerBack(t *testing.T) {
 		a.send(name, name+".view", leaversMatch(name, 0.1, 0.9)) // the rival's case keeps the files
 		reports[name] = leaversMatch(name, 0.9, 0.9)
 	}
-	check(t, a.Reject(t.Context(), a.receive("rejected"), "no module"))
+	check(t, a.Reject(t.Context(), a.receive("rejected"), "", "no module"))
 	a.ask(cases.Selection{Match: "failed"})
 	check(t, a.FailRerun(t.Context(), a.take(), "player "+leaverID+" is in two places"))
 	taken := a.ask(cases.Selection{Match: "taken"})
@@ -148,8 +148,8 @@ func TestASelection(t *testing.T) {
 	other := report("other", player("p", 0.1))
 	other.Game, other.Map, other.StartedAt = "other", "Dock", other.StartedAt.AddDate(1, 0, 0)
 	a.send("other", "view", other)
-	check(t, a.Reject(t.Context(), a.receive("unknown"), `m.zip: the game "new" has no profile; there are arena`))
-	check(t, a.Reject(t.Context(), a.receive("junk"), "not a match"))
+	check(t, a.Reject(t.Context(), a.receive("unknown"), "new", "no profile"))
+	check(t, a.Reject(t.Context(), a.receive("junk"), "", "not a match"))
 
 	for selection, want := range map[cases.Selection][2]int{
 		{All: true}:                          {4, 1},

@@ -136,12 +136,12 @@ func (s *Store) ForgiveAttempt(ctx context.Context, sha256 string) error {
 }
 
 // Reject settles a queued replay with the reason that it cannot be analysed.
-// It leaves any other replay as it is.
-func (s *Store) Reject(ctx context.Context, sha256, reason string) error {
+// The game is the one that it names, or empty. Any other replay stays as it is.
+func (s *Store) Reject(ctx context.Context, sha256, game, reason string) error {
 	return s.write(ctx, func(tx pgx.Tx) error {
 		changed, err := tx.Exec(ctx, `
-			UPDATE replays SET status = 'rejected', reason = $2, settled_at = now()
-			WHERE sha256 = $1 AND status = 'queued'`, sha256, label(reason))
+			UPDATE replays SET status = 'rejected', named_game = $2, reason = $3, settled_at = now()
+			WHERE sha256 = $1 AND status = 'queued'`, sha256, label(game), label(reason))
 		if err != nil || changed.RowsAffected() == 0 {
 			return err
 		}

@@ -33,7 +33,7 @@ func TestAttemptsAreCountedUntilTheReplaySettles(t *testing.T) {
 	check(t, d.ForgiveAttempt(t.Context(), digest))
 	begin(cases.Attempt{Number: 2})
 
-	check(t, d.Reject(t.Context(), digest, "cut short"))
+	check(t, d.Reject(t.Context(), digest, "", "cut short"))
 	begin(cases.Attempt{Number: 2, Settled: true})
 
 	_, err := d.Retry(t.Context(), digest, d.Moderator)
@@ -45,7 +45,7 @@ func TestAttemptsAreCountedUntilTheReplaySettles(t *testing.T) {
 	equal(t, "retry messages", d.Number(`SELECT count(*) FROM outbox WHERE key = $1`, digest), 1)
 
 	check(t, d.Record(t.Context(), digest, report("m"), cases.Views{}))
-	check(t, d.Reject(t.Context(), digest, "from a slower worker"))
+	check(t, d.Reject(t.Context(), digest, "", "from a slower worker"))
 	equal(t, "status", newestReplay(t, d).Status, cases.Analysed)
 }
 
@@ -57,7 +57,7 @@ func TestOnlyANewUploadQueuesARejectedReplayAgain(t *testing.T) {
 			d := desktest.New(t)
 			upload := cases.Upload{SHA256: strings.Repeat("a", 64), Name: "a\x00\xff.zip", SentAt: time.Now().Add(skew)}
 			check(t, d.Receive(t.Context(), upload))
-			check(t, d.Reject(t.Context(), upload.SHA256, "row 3: \x00"))
+			check(t, d.Reject(t.Context(), upload.SHA256, "", "row 3: \x00"))
 			check(t, d.Receive(t.Context(), upload))
 			got := newestReplay(t, d)
 			equal(t, "after a redelivery", []string{string(got.Status), got.Name, got.Reason}, []string{"rejected", "a��.zip", "row 3: �"})

@@ -249,7 +249,7 @@ func TestRejectedReplaysGetTheLongestTime(t *testing.T) {
 	t.Parallel()
 	a := newArchive(t, 1)
 	a.ConfigureGame("other", func(*cases.Settings) {})
-	check(t, a.Reject(t.Context(), a.receive("broken"), "cut short"))
+	check(t, a.Reject(t.Context(), a.receive("broken"), "", "cut short"))
 	a.receive("queued")
 	a.pass(5)
 	equal(t, "while a game keeps for ever", a.deleted(), "")

@@ -30,6 +30,8 @@ CREATE TABLE replays (
     status        text NOT NULL DEFAULT 'queued' CHECK (status IN ('queued', 'analysed', 'rejected')),
     attempts      integer NOT NULL DEFAULT 0,
     reason        text,
+    -- What a rejected one gave as its game, if it was read that far.
+    named_game    text NOT NULL DEFAULT '',
     -- Those of its own report, a desync among them.
     warnings      text[] NOT NULL DEFAULT '{}',
     match_id      bigint REFERENCES matches,

@@ -2,12 +2,15 @@ package worker_test
 
 import (
 	"context"
+	"errors"
 	"io"
 	"slices"
 	"strings"
 	"sync"
+	"sync/atomic"
 	"testing"
 
+	"github.com/hindsight-anticheat/hindsight/analyzer"
 	"github.com/hindsight-anticheat/hindsight/cases"
 	"github.com/hindsight-anticheat/hindsight/detectors"
 	"github.com/hindsight-anticheat/hindsight/internal/assets"
@@ -212,6 +215,73 @@ func TestFreshReplaysGoAheadOfAReanalysis(t *testing.T) {
 		t.Errorf("they began in the order %q", order)
 	}
 	if a := await(); a.Changed != 6 || r.versions("cs2", "a").Profile != version {
+		t.Errorf("got %+v", a)
+	}
+}
+
+func TestAFullQueueDoesNotStarveAReanalysis(t *testing.T) {
+	t.Parallel()
+	r := newRig(t)
+	stop := r.start(nil)
+	r.publish("old", onDock("old"))
+	r.want(map[string]string{"old": "analysed"})
+	stop()
+
+	await := r.reanalyse(cases.Selection{Match: "old"})
+	const backlog = 24 // more than both seats take before a rerun
+	for i := range backlog {
+		r.publish("junk", []byte{byte(i)})
+	}
+	var fresh, ahead atomic.Int32
+	r.start(func(_ context.Context, name string) error {
+		if name == "old" {
+			ahead.Store(fresh.Load())
+			return nil
+		}
+		fresh.Add(1)
+		return &analyzer.RefusalError{Err: errors.New("junk")}
+	})
+	if a := await(); a.Unchanged != 1 || ahead.Load() == 0 || ahead.Load() == backlog {
+		t.Errorf("after %d fresh replays of %d: %+v", ahead.Load(), backlog, a)
+	}
+}
+
+func TestALostProfileHoldsUpOnlyItsOwnGame(t *testing.T) {
+	t.Parallel()
+	r := newRig(t)
+	stop := r.start(nil)
+	version := r.upload("arena.toml", "game = 'arena'")
+	stop() // and with it the parsed copy
+	r.check(r.assetFiles().Delete(t.Context(), version))
+	tries := make(chan struct{}, 100)
+	r.start(func(_ context.Context, name string) error {
+		if name == "own" {
+			tries <- struct{}{}
+		}
+		return nil
+	})
+	own := matchtest.Aimbot("own", "a", "b")
+	own.Game = "arena"
+	r.publish("own", own.Zip())
+	r.publish("other", onDock("other"))
+	embeddedtest.Until(r, "the other game's replay", func() bool { return r.replays()["other"].Status == cases.Analysed })
+	<-tries
+	<-tries
+	if replay := r.replays()["own"]; replay.Status != cases.Queued {
+		t.Errorf("without its profile: %+v", replay)
+	}
+}
+
+func TestAGameTakesInItsRejectedReplays(t *testing.T) {
+	t.Parallel()
+	r := newRig(t)
+	r.start(nil)
+	chess := matchtest.Aimbot("chess", "a", "b")
+	chess.Game = "chess"
+	r.publish("chess", chess.Zip())
+	r.publish(`the game "chess" has no `, []byte("junk"))
+	r.want(map[string]string{"chess": "no profile", `the game "chess" has no `: "unknown"})
+	if a := r.reanalyse(cases.Selection{Game: "chess"})(); a.Total != 1 || !strings.Contains(a.Failures[0].Reason, "no profile") {
 		t.Errorf("got %+v", a)
 	}
 }

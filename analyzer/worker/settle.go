@@ -106,13 +106,13 @@ func (w *worker) settle(ctx context.Context, q *queue, j *job, r *replay) error 
 // judge records a report or a rejection.
 func (w *worker) judge(ctx context.Context, q *queue, r *replay) error {
 	if r.fault != "" {
-		return w.reject(ctx, r, r.fault)
+		return w.reject(ctx, r, "", r.fault)
 	}
 	began := time.Now()
 	result, err := w.analyse(ctx, q, r)
 	// A reader that was interrupted may blame the file.
 	if refusal, ok := errors.AsType[*analyzer.RefusalError](err); ok && ctx.Err() == nil {
-		return w.reject(ctx, r, refusal.Error())
+		return w.reject(ctx, r, refusal.Game, refusal.Error())
 	}
 	if err != nil {
 		return err
@@ -123,7 +123,7 @@ func (w *worker) judge(ctx context.Context, q *queue, r *replay) error {
 	}
 	err = within(ctx, storeWait, func(ctx context.Context) error { return w.Store.Record(ctx, r.sha256, result.Report, kept) })
 	if errors.Is(err, cases.ErrUnstorable) {
-		return w.reject(ctx, r, err.Error())
+		return w.reject(ctx, r, result.Report.Game, err.Error())
 	}
 	for _, desync := range result.Desyncs {
 		w.Log.Warn("desync", "sha256", r.sha256, "name", r.name, "game_version", result.Match.GameVersion, "cause", desync.String())
@@ -158,8 +158,8 @@ func (w *worker) analyse(ctx context.Context, q *queue, r *replay) (_ *analyzer.
 	return result, err
 }
 
-func (w *worker) reject(ctx context.Context, r *replay, reason string) error {
-	err := within(ctx, storeWait, func(ctx context.Context) error { return w.Store.Reject(ctx, r.sha256, reason) })
+func (w *worker) reject(ctx context.Context, r *replay, game, reason string) error {
+	err := within(ctx, storeWait, func(ctx context.Context) error { return w.Store.Reject(ctx, r.sha256, game, reason) })
 	if err == nil {
 		w.Log.Warn("replay rejected", "sha256", r.sha256, "name", r.name, "reason", reason)
 	}

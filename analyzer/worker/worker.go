@@ -6,7 +6,7 @@
 // rejected, and only a replay's own fault rejects it: an outage is waited out.
 //
 // Workers also check uploaded profiles, maps, baselines and modules, and carry out
-// reanalyses when no fresh replay waits.
+// reanalyses, behind fresh replays.
 //
 // A studio with detectors of its own calls [Run] from its own main.
 package worker
@@ -32,8 +32,13 @@ import (
 	"github.com/hindsight-anticheat/hindsight/internal/frames"
 )
 
-// outageWait is the pause between tries to reach Postgres or NATS.
-const outageWait = time.Second
+const (
+	// outageWait is the pause between tries to reach Postgres or NATS.
+	outageWait = time.Second
+	// freshPerRerun is how many fresh replays go ahead of each match of a reanalysis.
+	// A queue that is never empty thus gives up a tenth of its pace, and starves none.
+	freshPerRerun = 9
+)
 
 // Analyzer turns a file into a result, as [*analyzer.Analyzer] does. An
 // [*analyzer.RefusalError] rejects the replay; any other error is retried.
@@ -140,24 +145,31 @@ func (w *worker) takeJobs(ctx context.Context) error {
 	if err != nil {
 		return err
 	}
-	// A reanalysis gets only the time for which no fresh replay is waiting.
 	for idle := false; ctx.Err() == nil; {
-		j, err := q.next(ctx, idle)
-		switch {
-		case err != nil:
+		drained, err := w.takeFresh(ctx, q, idle)
+		if err != nil {
 			return err
-		case j != nil:
-			w.work(ctx, q, j)
-			idle = false
-		default:
-			took, err := w.takeRerun(ctx, q)
-			if err != nil && !took {
-				return err
-			} else if err != nil && ctx.Err() == nil {
-				w.Log.Warn("reanalysis of a match put off", "error", err)
-			}
-			idle = !took
 		}
+		took, err := w.takeRerun(ctx, q)
+		if err != nil && !took {
+			return err
+		} else if err != nil && ctx.Err() == nil {
+			w.Log.Warn("reanalysis of a match put off", "error", err)
+		}
+		idle = drained && !took
 	}
 	return nil
+}
+
+// takeFresh works on up to freshPerRerun jobs, and reports whether the queue ran out.
+// An idle worker waits a while for the first.
+func (w *worker) takeFresh(ctx context.Context, q *queue, idle bool) (drained bool, _ error) {
+	for taken := 0; taken < freshPerRerun && ctx.Err() == nil; taken++ {
+		j, err := q.next(ctx, idle && taken == 0)
+		if j == nil {
+			return true, err
+		}
+		w.work(ctx, q, j)
+	}
+	return false, nil
 }

@@ -41,7 +41,7 @@ tried again for a match that was ruled on. Each flag that selects narrows furthe
 	run.api.addFlags(cmd)
 	flags, layouts := cmd.Flags(), []string{time.DateOnly, time.RFC3339}
 	flags.BoolVar(&run.selection.All, "all", false, "every match and every rejected replay")
-	flags.StringVar(&run.selection.Game, "game", "", "this `game`'s matches, and replays rejected for want of its profile or module")
+	flags.StringVar(&run.selection.Game, "game", "", "this `game`'s matches, and the rejected replays that name it")
 	flags.StringVar(&run.selection.Map, "map", "", "the matches on this `map`")
 	flags.StringVar(&run.selection.Match, "match", "", "the match with this `id`")
 	flags.TimeVar(&run.selection.From, "from", time.Time{}, layouts, "from this `time` on, such as 2025-03-01 (UTC) or 2025-03-01T20:00:00+01:00")

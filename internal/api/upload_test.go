@@ -62,7 +62,7 @@ func TestAnUploadIsQueuedAtOnceAndComesBackAsAnAttachment(t *testing.T) {
 		t.Errorf("got %d bytes with %v", file.Body.Len(), header)
 	}
 
-	check(t, s.Reject(t.Context(), digestOf(content), "no match"))
+	check(t, s.Reject(t.Context(), digestOf(content), "", "no match"))
 	s.as(backend, uploadRoute, content, http.StatusAccepted).mustSay(t, `"queued"`)
 	check(t, s.Record(t.Context(), digestOf(content), desktest.Report("m"), cases.Views{}))
 	s.as(backend, uploadRoute, content, http.StatusOK).mustSay(t, `"analysed"`)

@@ -224,7 +224,7 @@ func TestARetryThatCannotLeaveWaitsAndHoldsUpNoVerdict(t *testing.T) {
 	t.Parallel()
 	r := newRig(t)
 	digest := r.Upload()
-	check(t, r.Reject(t.Context(), digest, "unknown game"))
+	check(t, r.Reject(t.Context(), digest, "", "unknown game"))
 	_, err := r.Retry(t.Context(), digest, r.Moderator)
 	check(t, err)
 	r.start(quickly)

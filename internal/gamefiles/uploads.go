@@ -15,7 +15,8 @@ var ErrUnavailable = errors.New("an uploaded file is unavailable")
 // Uploads are the uploaded files that were current when an analysis began. Each
 // method gives nil for what was not uploaded.
 type Uploads interface {
-	Profiles() ([]*match.Profile, error)
+	// Profiles has the given game's, and only names the other games.
+	Profiles(game string) (match.Profiles, error)
 	Baseline(game string) (*detectors.Baseline, error)
 	// Simulations can run the given version of a game, and only names its others.
 	Simulations(game, version string) (resim.Registry, error)
@@ -46,7 +47,7 @@ func UploadsIn(ctx context.Context) Uploads {
 
 type none struct{}
 
-func (none) Profiles() ([]*match.Profile, error)             { return nil, nil }
+func (none) Profiles(string) (match.Profiles, error)         { return nil, nil }
 func (none) Baseline(string) (*detectors.Baseline, error)    { return nil, nil }
 func (none) Simulations(_, _ string) (resim.Registry, error) { return nil, nil }
 func (none) Map(_, _ string) *Map                            { return nil }

@@ -7,13 +7,17 @@ import (
 	"fmt"
 	"io"
 
+	"github.com/hindsight-anticheat/hindsight/internal/importers/mvd"
+	"github.com/hindsight-anticheat/hindsight/internal/importers/tables"
 	"github.com/hindsight-anticheat/hindsight/internal/importers/unpack"
 	"github.com/hindsight-anticheat/hindsight/match"
 )
 
 // demoFormats are what games write themselves. Each is known by its first
 // demoHead bytes, and read as a stream.
-var demoFormats = []demoFormat{}
+var demoFormats = []demoFormat{
+	{mvd.Is, mvd.Read},
+}
 
 const demoHead = 4 << 10
 
@@ -39,7 +43,7 @@ func isDemo(source *unpack.Source) bool { return demoFormatOf(source) != nil }
 
 // readDemo names the match after the hash of the unpacked bytes. A demo has no id,
 // and this one stays the same however the file is packed or named.
-func readDemo(source *unpack.Source, _ match.Profiles) (*match.Match, error) {
+func readDemo(source *unpack.Source, _ tables.Profiles) (*match.Match, error) {
 	contents, err := source.Open()
 	if err != nil {
 		return nil, err

@@ -19,7 +19,7 @@ import (
 // [unpack.Source.Open] or whole from [unpack.Source.File].
 var formats = []struct {
 	is   func(*unpack.Source) bool
-	read func(*unpack.Source, match.Profiles) (*match.Match, error)
+	read func(*unpack.Source, tables.Profiles) (*match.Match, error)
 }{
 	{marked(0, "PK"), readZip},
 	{marked(257, "ustar"), readTar},
@@ -30,7 +30,7 @@ var formats = []struct {
 
 // ReadMatch reads a match in any outside format, which it tells by content,
 // inside gzip, zstd or bzip2 too.
-func ReadMatch(r io.ReaderAt, size int64, profiles match.Profiles) (*match.Match, error) {
+func ReadMatch(r io.ReaderAt, size int64, profiles tables.Profiles) (*match.Match, error) {
 	source := unpack.NewSource("", r, size)
 	head, err := source.Head(16)
 	switch {
@@ -56,7 +56,7 @@ func marked(offset int, mark string) func(*unpack.Source) bool {
 	}
 }
 
-func readZip(source *unpack.Source, profiles match.Profiles) (*match.Match, error) {
+func readZip(source *unpack.Source, profiles tables.Profiles) (*match.Match, error) {
 	file, err := source.File()
 	if err != nil {
 		return nil, fmt.Errorf("the file cannot be unpacked: %w", err)
@@ -69,7 +69,7 @@ func readZip(source *unpack.Source, profiles match.Profiles) (*match.Match, erro
 	return readArchived(files, profiles)
 }
 
-func readTar(source *unpack.Source, profiles match.Profiles) (*match.Match, error) {
+func readTar(source *unpack.Source, profiles tables.Profiles) (*match.Match, error) {
 	files, err := unpack.Tar(source)
 	if err != nil {
 		return nil, err
@@ -78,7 +78,7 @@ func readTar(source *unpack.Source, profiles match.Profiles) (*match.Match, erro
 }
 
 // readArchived reads an archive's one demo, or else its tables.
-func readArchived(files []*unpack.Source, profiles match.Profiles) (*match.Match, error) {
+func readArchived(files []*unpack.Source, profiles tables.Profiles) (*match.Match, error) {
 	demos := slices.DeleteFunc(slices.Clone(files), func(f *unpack.Source) bool { return !hasSuffix(f.Name, demoSuffixes) })
 	switch {
 	case len(demos) > 1:
@@ -89,6 +89,6 @@ func readArchived(files []*unpack.Source, profiles match.Profiles) (*match.Match
 	return tables.ReadFiles(files, profiles)
 }
 
-func readTable(source *unpack.Source, profiles match.Profiles) (*match.Match, error) {
+func readTable(source *unpack.Source, profiles tables.Profiles) (*match.Match, error) {
 	return tables.ReadFiles([]*unpack.Source{source}, profiles)
 }

@@ -13,7 +13,7 @@ paths:
       operationId: reanalyse
       summary: Run stored replays again
       description: >-
-        Analyzers take these whenever no fresh replay waits. A match's new report becomes its current one, and undecided
+        Analyzers take these behind fresh replays. A match's new report becomes its current one, and undecided
         cases follow it. No verdict changes, and no one is tried again for a match that was ruled on.
       parameters:
         - {name: dry_run, in: query, schema: {type: boolean}, description: True to count and queue nothing. The answer's id is then 0.}
@@ -48,7 +48,7 @@ components:
       type: object
       description: >-
         Give all, or any of the others, each of which narrows. Rejected replays are taken in unless a map or a match is
-        given; with a game, only those that were rejected for want of its profile or module.
+        given; with a game, only those that name it.
       properties:
         all: {type: boolean}
         game: {type: string}

@@ -36,17 +36,19 @@ func get[T any](s stock, a assets.Asset) (parsed T, _ error) {
 	return parsed, unavailable(a, err)
 }
 
-func (s stock) Profiles() (all []*match.Profile, _ error) {
+func (s stock) Profiles(game string) (match.Profiles, error) {
+	named := match.Profiles{}
 	for _, a := range s.current {
-		if a.Kind == assets.Profile {
-			p, err := get[*match.Profile](s, a)
-			if err != nil {
-				return nil, err
-			}
-			all = append(all, p)
+		if a.Kind != assets.Profile {
+			continue
 		}
+		if a.Game == game {
+			p, err := get[*match.Profile](s, a)
+			return match.Profiles{game: p}, err
+		}
+		named[a.Game] = nil
 	}
-	return all, nil
+	return named, nil
 }
 
 func (s stock) Baseline(game string) (*detectors.Baseline, error) {

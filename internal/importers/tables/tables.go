@@ -21,8 +21,13 @@ const (
 	EventsFile = "events.csv"
 )
 
+// Profiles finds the profile of the game that a match names, as [match.Profiles] does.
+type Profiles interface {
+	Find(game string) (*match.Profile, error)
+}
+
 // Read reads the match in a zip.
-func Read(r io.ReaderAt, size int64, profiles match.Profiles) (*match.Match, error) {
+func Read(r io.ReaderAt, size int64, profiles Profiles) (*match.Match, error) {
 	sources, err := unpack.Zip(r, size)
 	if err != nil {
 		return nil, err
@@ -32,7 +37,7 @@ func Read(r io.ReaderAt, size int64, profiles match.Profiles) (*match.Match, err
 
 // ReadFiles reads the match that some of the files make up. Its errors name the
 // file, the row and the cause.
-func ReadFiles(sources []*unpack.Source, profiles match.Profiles) (*match.Match, error) {
+func ReadFiles(sources []*unpack.Source, profiles Profiles) (*match.Match, error) {
 	files, err := sortOut(sources)
 	if err != nil {
 		return nil, err
@@ -83,7 +88,7 @@ func (in *importer) readOwn(files fileSet) error {
 
 // An importer holds the match while its files are read.
 type importer struct {
-	profiles match.Profiles
+	profiles Profiles
 	// converted is set when the profile's conventions have been applied already.
 	converted   bool
 	conventions conventions
