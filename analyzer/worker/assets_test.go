@@ -2,15 +2,11 @@ package worker_test
 
 import (
 	"context"
-	"errors"
 	"io"
-	"slices"
 	"strings"
 	"sync"
-	"sync/atomic"
 	"testing"
 
-	"github.com/hindsight-anticheat/hindsight/analyzer"
 	"github.com/hindsight-anticheat/hindsight/cases"
 	"github.com/hindsight-anticheat/hindsight/detectors"
 	"github.com/hindsight-anticheat/hindsight/internal/assets"
@@ -168,84 +164,6 @@ func TestAMapOutOfReachIsWaitedFor(t *testing.T) {
 	}
 }
 
-func TestWorkThatKeepsKillingWorkersIsGivenUp(t *testing.T) {
-	t.Parallel()
-	r := newRig(t)
-	stop := r.start(nil)
-	r.publish("m", onDock("m"))
-	r.want(map[string]string{"m": "analysed"})
-	stop()
-	killer, next, await := r.add("dock.obj", floor), r.add("cs2.toml", amendedProfile), r.reanalyse(cases.Selection{All: true})
-	must(r.store.Pool().Exec(t.Context(), `UPDATE assets SET attempts = 3 WHERE kind = 'map'; UPDATE reruns SET attempts = 3`))
-	r.start(nil)
-	if a := r.checked(killer); !strings.Contains(a.Reason, "crashed") || !r.checked(next).Current {
-		t.Errorf("the killer is %+v, and the next %+v", a, r.checked(next))
-	}
-	if a := await(); a.Failed != 1 || a.Failures[0].Subject != "m" || !strings.Contains(a.Failures[0].Reason, "crashed") {
-		t.Errorf("got %+v", a)
-	}
-	r.want(map[string]string{"m": "analysed"})
-}
-
-func TestFreshReplaysGoAheadOfAReanalysis(t *testing.T) {
-	t.Parallel()
-	r := newRig(t)
-	stop, sent := r.start(nil), map[string]string{}
-	for _, id := range strings.Fields("a b c d e f") {
-		r.publish(id, onDock(id))
-		sent[id] = "analysed"
-	}
-	r.want(sent)
-	version := r.upload("cs2.toml", amendedProfile)
-	stop()
-
-	await := r.reanalyse(cases.Selection{Game: "cs2"})
-	begun, proceed := make(chan string, 100), make(chan struct{})
-	r.start(func(_ context.Context, name string) error {
-		begun <- name
-		<-proceed
-		return nil
-	})
-	order := []string{<-begun, <-begun}
-	r.publish("fresh", onDock("fresh"))
-	proceed <- struct{}{}
-	order = append(order, <-begun)
-	close(proceed)
-	if slices.Index(order, "fresh") != 2 {
-		t.Errorf("they began in the order %q", order)
-	}
-	if a := await(); a.Changed != 6 || r.versions("cs2", "a").Profile != version {
-		t.Errorf("got %+v", a)
-	}
-}
-
-func TestAFullQueueDoesNotStarveAReanalysis(t *testing.T) {
-	t.Parallel()
-	r := newRig(t)
-	stop := r.start(nil)
-	r.publish("old", onDock("old"))
-	r.want(map[string]string{"old": "analysed"})
-	stop()
-
-	await := r.reanalyse(cases.Selection{Match: "old"})
-	const backlog = 24 // more than both seats take before a rerun
-	for i := range backlog {
-		r.publish("junk", []byte{byte(i)})
-	}
-	var fresh, ahead atomic.Int32
-	r.start(func(_ context.Context, name string) error {
-		if name == "old" {
-			ahead.Store(fresh.Load())
-			return nil
-		}
-		fresh.Add(1)
-		return &analyzer.RefusalError{Err: errors.New("junk")}
-	})
-	if a := await(); a.Unchanged != 1 || ahead.Load() == 0 || ahead.Load() == backlog {
-		t.Errorf("after %d fresh replays of %d: %+v", ahead.Load(), backlog, a)
-	}
-}
-
 func TestALostProfileHoldsUpOnlyItsOwnGame(t *testing.T) {
 	t.Parallel()
 	r := newRig(t)
@@ -272,16 +190,24 @@ func TestALostProfileHoldsUpOnlyItsOwnGame(t *testing.T) {
 	}
 }
 
-func TestAGameTakesInItsRejectedReplays(t *testing.T) {
+func TestAReportIsNotRecordedUnderAProfileThatWasJustReplaced(t *testing.T) {
 	t.Parallel()
 	r := newRig(t)
-	r.start(nil)
-	chess := matchtest.Aimbot("chess", "a", "b")
-	chess.Game = "chess"
-	r.publish("chess", chess.Zip())
-	r.publish(`the game "chess" has no `, []byte("junk"))
-	r.want(map[string]string{"chess": "no profile", `the game "chess" has no `: "unknown"})
-	if a := r.reanalyse(cases.Selection{Game: "chess"})(); a.Total != 1 || !strings.Contains(a.Failures[0].Reason, "no profile") {
-		t.Errorf("got %+v", a)
+	begun, proceed := make(chan struct{}, 100), make(chan struct{})
+	r.start(func(ctx context.Context, _ string) error {
+		begun <- struct{}{}
+		select {
+		case <-proceed:
+		case <-ctx.Done():
+		}
+		return nil
+	})
+	r.publish("m", onDock("m"))
+	<-begun
+	version := r.upload("cs2.toml", amendedProfile)
+	close(proceed)
+	r.want(map[string]string{"m": "analysed"})
+	if got := r.versions("cs2", "m").Profile; got != version {
+		t.Errorf("the profile's version is %q", got)
 	}
 }

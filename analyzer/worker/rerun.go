@@ -8,6 +8,7 @@ import (
 
 	"github.com/hindsight-anticheat/hindsight/analyzer"
 	"github.com/hindsight-anticheat/hindsight/cases"
+	"github.com/hindsight-anticheat/hindsight/internal/assets"
 	"github.com/hindsight-anticheat/hindsight/internal/evidence"
 )
 
@@ -48,16 +49,20 @@ func (w *worker) settleRerun(ctx context.Context, q *queue, rerun *cases.Rerun) 
 // errGone means that a rerun's bytes have been removed, or never arrived.
 var errGone = errors.New("the replay is not kept")
 
-func (w *worker) rerun(ctx context.Context, q *queue, rerun *cases.Rerun) (err error) {
+func (w *worker) rerun(ctx context.Context, q *queue, rerun *cases.Rerun) error {
 	if len(rerun.Replays) == 0 {
 		return errGone
 	}
 	if rerun.Attempt > maxAttempts {
 		return &analyzer.RefusalError{Err: crashed("replay", rerun.Attempt)}
 	}
+	uploads, err := w.currentAssets(ctx)
+	if err != nil {
+		return err
+	}
 	analyses := make([]cases.Analysis, len(rerun.Replays))
 	for i, kept := range rerun.Replays {
-		if analyses[i], err = w.analyseKept(ctx, q, kept); err != nil {
+		if analyses[i], err = w.analyseKept(ctx, q, kept, uploads); err != nil {
 			return err
 		}
 	}
@@ -68,7 +73,7 @@ func (w *worker) rerun(ctx context.Context, q *queue, rerun *cases.Rerun) (err e
 	return nil
 }
 
-func (w *worker) analyseKept(ctx context.Context, q *queue, kept cases.Upload) (analysis cases.Analysis, _ error) {
+func (w *worker) analyseKept(ctx context.Context, q *queue, kept cases.Upload, uploads []assets.Asset) (analysis cases.Analysis, _ error) {
 	file, err := q.evidence.Get(ctx, kept.SHA256)
 	if errors.Is(err, evidence.ErrNotFound) || errors.Is(err, evidence.ErrDamaged) {
 		return analysis, errGone
@@ -77,10 +82,13 @@ func (w *worker) analyseKept(ctx context.Context, q *queue, kept cases.Upload) (
 	}
 	defer file.Close()
 	r := &replay{sha256: kept.SHA256, size: file.Size(), name: cmp.Or(kept.Name, "replay "+kept.SHA256[:12]), file: file}
-	result, err := w.analyse(ctx, q, r)
+	result, err := w.analyse(ctx, q, r, uploads)
 	if err != nil {
 		return analysis, err
 	}
 	views, err := w.keepViews(ctx, q, r, result)
-	return cases.Analysis{Report: result.Report, Views: views}, err
+	if err != nil {
+		return analysis, err
+	}
+	return cases.Analysis{Report: result.Report, Views: views}, w.checkStillCurrent(ctx, uploads, result.Report)
 }

@@ -109,7 +109,11 @@ func (w *worker) judge(ctx context.Context, q *queue, r *replay) error {
 		return w.reject(ctx, r, "", r.fault)
 	}
 	began := time.Now()
-	result, err := w.analyse(ctx, q, r)
+	uploads, err := w.currentAssets(ctx)
+	if err != nil {
+		return err
+	}
+	result, err := w.analyse(ctx, q, r, uploads)
 	// A reader that was interrupted may blame the file.
 	if refusal, ok := errors.AsType[*analyzer.RefusalError](err); ok && ctx.Err() == nil {
 		return w.reject(ctx, r, refusal.Game, refusal.Error())
@@ -119,6 +123,9 @@ func (w *worker) judge(ctx context.Context, q *queue, r *replay) error {
 	}
 	kept, err := w.keepViews(ctx, q, r, result)
 	if err != nil {
+		return err
+	}
+	if err := w.checkStillCurrent(ctx, uploads, result.Report); err != nil {
 		return err
 	}
 	err = within(ctx, storeWait, func(ctx context.Context) error { return w.Store.Record(ctx, r.sha256, result.Report, kept) })
@@ -135,21 +142,13 @@ func (w *worker) judge(ctx context.Context, q *queue, r *replay) error {
 	return err
 }
 
-func (w *worker) analyse(ctx context.Context, q *queue, r *replay) (_ *analyzer.Result, err error) {
+func (w *worker) analyse(ctx context.Context, q *queue, r *replay, uploads []assets.Asset) (_ *analyzer.Result, err error) {
 	defer func() {
 		if cause := recover(); cause != nil {
 			err = fmt.Errorf("%w: %v\n%s", errPanic, cause, debug.Stack())
 		}
 	}()
-	var current []assets.Asset
-	err = within(ctx, storeWait, func(ctx context.Context) (err error) {
-		current, err = w.assets.Current(ctx)
-		return err
-	})
-	if err != nil {
-		return nil, err
-	}
-	limited, cancel := context.WithTimeout(gamefiles.WithUploads(ctx, w.shelf.Uploads(ctx, q.assets, current)), w.TimeLimit)
+	limited, cancel := context.WithTimeout(gamefiles.WithUploads(ctx, w.shelf.Uploads(ctx, q.assets, uploads)), w.TimeLimit)
 	defer cancel()
 	result, err := w.Analyzer.Analyze(limited, r.name, r.file, r.size)
 	if err != nil && limited.Err() != nil && !errors.Is(err, gamefiles.ErrUnavailable) {
