@@ -1359,7 +1359,7 @@ export interface paths {
         put?: never;
         /**
          * Run stored replays again
-         * @description Analyzers take these whenever no fresh replay waits. A match's new report becomes its current one, and undecided cases follow it. No verdict changes, and no one is tried again for a match that was ruled on.
+         * @description Analyzers take these behind fresh replays. A match's new report becomes its current one, and undecided cases follow it. No verdict changes, and no one is tried again for a match that was ruled on.
          *
          *     Needs the role administrator.
          */
@@ -2859,7 +2859,7 @@ export interface components {
             /** @description The first team that they were in, or -1. Tracks say when it changes. */
             team: number;
         };
-        /** @description Give all, or any of the others, each of which narrows. Rejected replays are taken in unless a map or a match is given; with a game, only those that were rejected for want of its profile or module. */
+        /** @description Give all, or any of the others, each of which narrows. Rejected replays are taken in unless a map or a match is given; with a game, only those that name it. */
         Selection: {
             all?: boolean;
             /**
