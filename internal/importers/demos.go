@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"io"
 
+	"github.com/hindsight-anticheat/hindsight/internal/importers/cs2"
 	"github.com/hindsight-anticheat/hindsight/internal/importers/mvd"
 	"github.com/hindsight-anticheat/hindsight/internal/importers/tables"
 	"github.com/hindsight-anticheat/hindsight/internal/importers/unpack"
@@ -16,6 +17,7 @@ import (
 // demoFormats are what games write themselves. Each is known by its first
 // demoHead bytes, and read as a stream.
 var demoFormats = []demoFormat{
+	{cs2.Is, cs2.Read},
 	{mvd.Is, mvd.Read},
 }
 

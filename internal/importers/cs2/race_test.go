@@ -1,0 +1,5 @@
+//go:build race
+
+package cs2
+
+func init() { racing = true }
