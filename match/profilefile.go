@@ -20,11 +20,12 @@ func ParseProfile(file []byte) (*Profile, error) { return parseOver(Profile{}, f
 // game already, the file need only hold the settings in which it differs.
 func (all Profiles) Amend(file []byte) (*Profile, error) {
 	var p Profile
-	_ = toml.Unmarshal(bytes.TrimPrefix(file, []byte("\ufeff")), &p) // parseOver finds the same fault
+	malformed := toml.Unmarshal(bytes.TrimPrefix(file, []byte("\ufeff")), &p) // parseOver reports it
 	base := all[p.Game]
 	if base == nil {
 		profile, err := ParseProfile(file)
-		if _, unknown := all.Find(p.Game); err != nil && p.Game != "" {
+		// A file without a body was most likely meant to amend a game, and misspells it.
+		if _, unknown := all.Find(p.Game); err != nil && p.Game != "" && p.Body.Height == 0 && malformed == nil {
 			err = fmt.Errorf("%w (a new game needs every setting: %w)", err, unknown)
 		}
 		return profile, err

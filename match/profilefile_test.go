@@ -42,6 +42,15 @@ func TestBadSettingsAreNamed(t *testing.T) {
 	}
 }
 
+func TestOnlyAPartialProfileIsToldThatItsGameIsNew(t *testing.T) {
+	whole, _ := presets.Profile("ours", "unity") // its own tests see to that
+	for file, told := range map[string]bool{"game = 'CS2'": true, "fov = 3\n" + string(whole): false} {
+		if _, err := match.BuiltinProfiles().Amend([]byte(file)); err == nil || strings.Contains(err.Error(), "a new game") != told {
+			t.Errorf("%.20q: %v", file, err)
+		}
+	}
+}
+
 func TestWeaponsMatchInAnyCase(t *testing.T) {
 	p, err := match.BuiltinProfiles().Amend([]byte("game = 'cs2'\nweapons.smg = ['Uzi']\ncycles.AK47 = 0.5"))
 	if err != nil {
