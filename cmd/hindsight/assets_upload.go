@@ -14,7 +14,7 @@ import (
 
 	"github.com/hindsight-anticheat/hindsight/internal/assets"
 	"github.com/hindsight-anticheat/hindsight/internal/cli"
-	"github.com/hindsight-anticheat/hindsight/internal/importers"
+	"github.com/hindsight-anticheat/hindsight/internal/importers/meshname"
 )
 
 type uploadRun struct {
@@ -74,7 +74,7 @@ func (r *uploadRun) run(cmd *cobra.Command, paths []string) (result error) {
 }
 
 func isMap(path string) bool {
-	_, err := importers.MapName(path)
+	_, err := meshname.Parse(filepath.Base(path))
 	return err == nil
 }
 

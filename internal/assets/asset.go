@@ -19,6 +19,7 @@ import (
 	"unicode/utf8"
 
 	"github.com/hindsight-anticheat/hindsight/cases"
+	"github.com/hindsight-anticheat/hindsight/internal/importers/meshname"
 	"github.com/hindsight-anticheat/hindsight/internal/refusal"
 )
 
@@ -95,16 +96,11 @@ func (a Asset) Title() string {
 // maxName, in bytes, is the limit of the ids in a match.
 const maxName = 256
 
-// The endings of files' names. A test holds those of maps to the mesh readers.
-var (
-	kindsByEnding = map[string]Kind{".toml": Profile, ".json": Baseline, ".wasm": Module}
-	mapEndings    = []string{".tri", ".obj", ".glb", ".gltf", ".bsp"}
-	packedEndings = []string{".gz", ".zst"}
-)
+var kindsByEnding = map[string]Kind{".toml": Profile, ".json": Baseline, ".wasm": Module}
 
 // Endings lists all that an asset's file may end in.
 func Endings() []string {
-	return slices.Concat(slices.Sorted(maps.Keys(kindsByEnding)), mapEndings, packedEndings)
+	return slices.Concat(slices.Sorted(maps.Keys(kindsByEnding)), meshname.Formats, meshname.Packings)
 }
 
 // Identify completes what an uploader says of a file, which is any of File, Kind,
@@ -114,12 +110,12 @@ func (a *Asset) Identify(content io.ReaderAt) error {
 	if err := cmp.Or(a.Kind.check(), checkName("the file's name", a.File), checkName("game", a.Game), checkName("name", a.Name)); err != nil {
 		return err
 	}
-	stem, ending := split(a.File)
-	isMap, formats := slices.Contains(mapEndings, ending), strings.Join(mapEndings, ", ")
+	mesh, notMesh := meshname.Parse(a.File)
+	isMap, formats := notMesh == nil, strings.Join(meshname.Formats, ", ")
 	if isMap {
 		a.Kind = cmp.Or(a.Kind, Map)
 	}
-	switch a.Kind = cmp.Or(a.Kind, kindsByEnding[ending], sniff(content)); {
+	switch a.Kind = cmp.Or(a.Kind, kindsByEnding[strings.ToLower(path.Ext(a.File))], sniff(content)); {
 	case a.Kind == "":
 		return invalid("the file is of no known kind: a profile ends in .toml, a baseline in .json, a module in .wasm, and a map in one of %s", formats)
 	case a.Kind != Map && a.Name != "":
@@ -131,19 +127,10 @@ func (a *Asset) Identify(content io.ReaderAt) error {
 	case a.Game == "":
 		return invalid("a map does not say which game it is of, so name the game")
 	}
-	if a.Name = strings.ToLower(cmp.Or(a.Name, stem)); a.Name == "" {
+	if a.Name = strings.ToLower(cmp.Or(a.Name, mesh.Map)); a.Name == "" {
 		return invalid("the map needs a name")
 	}
 	return nil
-}
-
-// split parts a file's name from its format's ending, and drops that of its packing.
-func split(file string) (stem, ending string) {
-	if packing := path.Ext(file); slices.Contains(packedEndings, strings.ToLower(packing)) {
-		file = strings.TrimSuffix(file, packing)
-	}
-	ending = path.Ext(file)
-	return strings.TrimSuffix(file, ending), strings.ToLower(ending)
 }
 
 func sniff(content io.ReaderAt) Kind {

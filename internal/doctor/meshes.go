@@ -7,6 +7,7 @@ import (
 	"slices"
 
 	"github.com/hindsight-anticheat/hindsight/internal/importers"
+	"github.com/hindsight-anticheat/hindsight/internal/importers/meshname"
 	"github.com/hindsight-anticheat/hindsight/match"
 	"github.com/hindsight-anticheat/hindsight/resim/arena"
 	"github.com/hindsight-anticheat/hindsight/sight"
@@ -70,8 +71,8 @@ func (d *Doctor) otherMaps(m *match.Match) (names []string) {
 		for _, dir := range []string{path.Clean(m.Game), "."} {
 			entries, _ := fs.ReadDir(d.maps, dir) // a game need not have a folder
 			for _, entry := range entries {
-				if name, err := importers.MapName(entry.Name()); err == nil && !slices.Contains(names, name) {
-					names = append(names, name)
+				if name, err := meshname.Parse(entry.Name()); err == nil && !slices.Contains(names, name.Map) {
+					names = append(names, name.Map)
 				}
 			}
 		}

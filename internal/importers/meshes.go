@@ -11,6 +11,7 @@ import (
 
 	"github.com/hindsight-anticheat/hindsight/internal/importers/bsp"
 	"github.com/hindsight-anticheat/hindsight/internal/importers/gltf"
+	"github.com/hindsight-anticheat/hindsight/internal/importers/meshname"
 	"github.com/hindsight-anticheat/hindsight/internal/importers/obj"
 	"github.com/hindsight-anticheat/hindsight/internal/importers/tri"
 	"github.com/hindsight-anticheat/hindsight/internal/importers/unpack"
@@ -19,17 +20,12 @@ import (
 
 type meshReader func(r io.Reader, beside gltf.Opener) (*match.Mesh, error)
 
-// meshFormats are in order of preference. Unlike a match, a mesh is known by
-// its suffix, since .tri has no mark of its own.
-var meshFormats = []struct {
-	suffix string
-	read   meshReader
-}{
-	{".tri", alone(tri.Read)},
-	{".obj", alone(obj.Read)},
-	{".glb", gltf.Read},
-	{".gltf", gltf.Read},
-	{".bsp", alone(bsp.Read)},
+var meshReaders = map[string]meshReader{
+	meshname.Tri:  alone(tri.Read),
+	meshname.OBJ:  alone(obj.Read),
+	meshname.GLB:  gltf.Read,
+	meshname.GLTF: gltf.Read,
+	meshname.BSP:  alone(bsp.Read),
 }
 
 // alone adapts a format that refers to no other file.
@@ -37,17 +33,15 @@ func alone(read func(io.Reader) (*match.Mesh, error)) meshReader {
 	return func(r io.Reader, _ gltf.Opener) (*match.Mesh, error) { return read(r) }
 }
 
-var packedSuffixes = []string{"", ".gz", ".zst"}
-
 // FindMesh returns the file in maps that holds a game's map, in any letter case,
 // and whether there is one. The game's own folder comes first.
 func FindMesh(maps fs.FS, game, name string) (string, bool) {
 	for _, stem := range []string{game + "/" + name, name} {
 		// The names come from the match, but an fs.FS refuses a path that climbs out.
 		files, _ := fs.Glob(maps, anyCase(stem)+".*") // the pattern is well formed
-		for _, format := range meshFormats {
-			for _, packed := range packedSuffixes {
-				wanted := stem + format.suffix + packed
+		for _, format := range meshname.Formats {
+			for _, packing := range append([]string{""}, meshname.Packings...) {
+				wanted := stem + format + packing
 				for _, file := range append([]string{wanted}, files...) {
 					if strings.EqualFold(file, wanted) && isFile(maps, file) {
 						return file, true
@@ -102,33 +96,12 @@ func DecodeMesh(r io.Reader, name string) (*match.Mesh, error) {
 	})
 }
 
-// MapName returns the map that a mesh's file is named after: dust for dust.glb.gz.
-// Its error lists the formats.
-func MapName(file string) (string, error) {
-	name, _, _, err := meshFormat(path.Base(file))
-	return name, err
-}
-
-func meshFormat(file string) (stem string, read meshReader, packed bool, err error) {
-	var known []string
-	for _, format := range meshFormats {
-		for _, packing := range packedSuffixes {
-			suffix := format.suffix + packing
-			if cut := len(file) - len(suffix); cut >= 0 && strings.EqualFold(file[cut:], suffix) {
-				return file[:cut], format.read, packing != "", nil
-			}
-		}
-		known = append(known, format.suffix)
-	}
-	return "", nil, false, fmt.Errorf("%s: a mesh's name ends in one of %s, with or without .gz or .zst", file, strings.Join(known, ", "))
-}
-
 func decodeMesh(r io.Reader, name string, beside gltf.Opener) (*match.Mesh, error) {
-	_, read, packed, err := meshFormat(name)
+	parsed, err := meshname.Parse(name)
 	if err != nil {
 		return nil, err
 	}
-	if packed {
+	if parsed.Packed {
 		contents, err := unpack.Open(r)
 		if err != nil {
 			return nil, fmt.Errorf("%s: %w", name, err)
@@ -136,7 +109,7 @@ func decodeMesh(r io.Reader, name string, beside gltf.Opener) (*match.Mesh, erro
 		defer contents.Close()
 		r = contents
 	}
-	mesh, err := read(r, beside)
+	mesh, err := meshReaders[parsed.Format](r, beside)
 	if err == nil && len(mesh.Triangles) == 0 {
 		err = errors.New("the mesh has no triangles")
 	}

@@ -18,6 +18,7 @@ import (
 	"gonum.org/v1/gonum/spatial/r3"
 
 	"github.com/hindsight-anticheat/hindsight/internal/importers"
+	"github.com/hindsight-anticheat/hindsight/internal/importers/meshname"
 	"github.com/hindsight-anticheat/hindsight/internal/matchtest"
 	"github.com/hindsight-anticheat/hindsight/match"
 	"github.com/hindsight-anticheat/hindsight/sight"
@@ -131,12 +132,19 @@ func TestABufferComesOnlyFromTheFolder(t *testing.T) {
 	}
 }
 
-func TestMapName(t *testing.T) {
-	if name, err := importers.MapName("maps/Dust.v2.GLB.gz"); name != "Dust.v2" || err != nil {
-		t.Errorf("got %q, %v", name, err)
+func TestEveryMeshNameHasItsReader(t *testing.T) {
+	if name, err := meshname.Parse("maps/Dust.v2.GLB.gz"); name != (meshname.Name{Map: "Dust.v2", Format: meshname.GLB, Packed: true}) || err != nil {
+		t.Errorf("got %+v, %v", name, err)
 	}
-	if _, err := importers.MapName("dust.fbx"); err == nil || !strings.Contains(err.Error(), ".obj, .glb") {
-		t.Errorf("an unknown format gave %v", err)
+	for _, file := range []string{"dust.fbx", "dust.obj.xz", "dust.gz", ""} {
+		if _, err := meshname.Parse(file); err == nil || !strings.Contains(err.Error(), ".obj, .glb") {
+			t.Errorf("%q: %v", file, err)
+		}
+	}
+	for _, format := range meshname.Formats {
+		if _, err := importers.DecodeMesh(strings.NewReader(""), "empty"+format); err == nil {
+			t.Errorf("an empty %s was read", format)
+		}
 	}
 }
 
