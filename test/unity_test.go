@@ -143,6 +143,7 @@ func wantAwkwardMatch(t *testing.T, file []byte) {
 		{Kind: match.Reveal, Target: 1, Duration: 2},
 		{Kind: match.Open, Player: nobody, Target: nobody, Part: "door 1"},
 		{Kind: match.Close, Player: nobody, Target: nobody, Part: "door 1"},
+		{Kind: match.Smoke, Player: nobody, Target: nobody, At: at, Placed: true, Radius: match.MaxMagnitude},
 		{Kind: match.RoundEnd, Player: nobody, Target: nobody},
 	}
 	for i := range events {

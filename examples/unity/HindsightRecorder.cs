@@ -184,7 +184,7 @@ namespace Hindsight
         }
     }
 
-    /// <summary>A match being recorded. A null player is the world.</summary>
+    /// <summary>A match being recorded. A null player is the world, and an event that needs someone is then left out.</summary>
     public sealed class Match
     {
         // Over half a minute of 200 players at 128 Hz.
@@ -234,7 +234,7 @@ namespace Hindsight
         {
             lock (gate)
             {
-                if (player == null || tick <= player.LastTick || !Admits(sample.Feet, sample.Yaw + sample.Pitch)) return;
+                if (player == null || tick <= player.LastTick || !Admits(sample.Feet, Math.Abs(sample.Yaw) + Math.Abs(sample.Pitch))) return;
                 player.LastTick = tick;
                 pending.Ticks.Add(new TickRow { Tick = tick, Player = player, Sample = sample });
             }
@@ -288,7 +288,7 @@ namespace Hindsight
         void Add(EventRow row)
         {
             lock (gate)
-                if (Admits(row.At.GetValueOrDefault(), 0)) pending.Events.Add(row);
+                if (row.IsWhole && Admits(row.At.GetValueOrDefault(), 0)) pending.Events.Add(row);
         }
 
         // One NaN would have the whole match refused.
@@ -301,8 +301,8 @@ namespace Hindsight
                 log("the disk has fallen behind, so the recording of " + id + " ends here");
                 return false;
             }
-            if (Text.Finite(at.X + at.Y + at.Z + angles)) return true;
-            if (!warnedOfNumbers) log("rows of " + id + " with a position or angle that is not a number are left out");
+            if (Text.Usable(Math.Abs(at.X) + Math.Abs(at.Y) + Math.Abs(at.Z) + angles)) return true;
+            if (!warnedOfNumbers) log("rows of " + id + " with a position or angle that is huge or not a number are left out");
             warnedOfNumbers = true;
             return false;
         }
@@ -363,9 +363,23 @@ namespace Hindsight
         public float? Amount, Walls, Radius, Duration;
         public Point? At;
 
+        // Without what its kind needs, it would have the whole match refused.
+        public bool IsWhole
+        {
+            get
+            {
+                switch (Kind)
+                {
+                    case "shot": case "spawn": case "teleport": case "blind": return Player != null;
+                    case "reveal": case "open": case "close": return !string.IsNullOrWhiteSpace(Target);
+                    default: return true;
+                }
+            }
+        }
+
         public override string ToString() =>
-            string.Join(",", Text.Cell(Tick), Kind, Text.Cell(Player?.Id), Text.Cell(Target), Text.Cell(Weapon), Text.Cell(Amount), Text.Cell(Hitgroup),
-                Text.Cell(Walls), Text.Cell(At?.X), Text.Cell(At?.Y), Text.Cell(At?.Z), Text.Cell(Radius), Text.Cell(Duration));
+            string.Join(",", Text.Cell(Tick), Kind, Text.Cell(Player?.Id), Text.Cell(Target), Text.Cell(Weapon), Text.Extent(Amount), Text.Cell(Hitgroup),
+                Text.Extent(Walls), Text.Cell(At?.X), Text.Cell(At?.Y), Text.Cell(At?.Z), Text.Extent(Radius), Text.Extent(Duration));
     }
 
     // The rows since the last write. Two take turns, so recording a row allocates nothing.
@@ -562,11 +576,17 @@ namespace Hindsight
     // Values as CSV and JSON, whatever the server's language and region.
     static class Text
     {
-        public static bool Finite(float value) => !float.IsNaN(value) && !float.IsInfinity(value);
+        // Hindsight's limit on any number.
+        const float Largest = 1e9f;
+
+        public static bool Usable(float value) => Math.Abs(value) <= Largest;
+
+        // Games say "for ever" or "everywhere" with infinity, and let timers run below zero.
+        public static string Extent(float? value) => value.HasValue ? Cell(Math.Max(0, Math.Min(value.Value, Largest))) : "";
 
         public static string Cell(long value) => value.ToString(CultureInfo.InvariantCulture);
 
-        public static string Cell(float? value) => value.HasValue && Finite(value.Value) ? value.Value.ToString("R", CultureInfo.InvariantCulture) : "";
+        public static string Cell(float? value) => value.HasValue && Usable(value.Value) ? value.Value.ToString("R", CultureInfo.InvariantCulture) : "";
 
         public static string Cell(bool? value) => value.HasValue ? (value.Value ? "1" : "0") : "";
 

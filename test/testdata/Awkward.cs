@@ -28,7 +28,7 @@ static class Awkward
         var a = match.Join("=1+1", "Zoë \"the\\one\"\n", "a,b", Device.Controller);
         var b = match.Join("76561198000000002", new string('€', 63) + "😀", bot: true);
         var at = new UnityEngine.Vector3 { x = 1.5f, y = -1e-7f, z = 1234.5678f };
-        match.Sample(125, a, new Sample { Feet = at, Yaw = 270.25f, Pitch = 355, Health = 99.5f, Crouched = true, Weapon = "a \"b\"", Ping = float.NaN });
+        match.Sample(125, a, new Sample { Feet = at, Yaw = 270.25f, Pitch = 355, Health = 99.5f, Crouched = true, Weapon = "a \"b\"", Ping = float.NaN, Fov = float.MaxValue });
         match.Sample(125, a, new Sample { Yaw = 1 });
         match.Sample(126, a, new Sample { Yaw = float.NaN });
         match.Sample(127, match.Join("=1+1"), new Sample { Forced = true });
@@ -45,6 +45,11 @@ static class Awkward
         match.Reveal(125, shown: b, to: a, seconds: 2);
         match.Open(125, "door 1");
         match.Close(125, "door 1");
+        match.Shot(125, null, "turret");
+        match.Reveal(125, null, a, 1);
+        match.Open(125, null);
+        match.Sound(125, a, new Point(1e30f, -1e30f, 0), 1);
+        match.Smoke(125, at, float.MaxValue, -0.01f);
         match.RoundEnd(125);
     }
 }
