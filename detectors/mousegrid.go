@@ -11,7 +11,7 @@ import (
 
 var mouseGrid = &Detector{
 	Name:    "mouse-grid",
-	Version: 1,
+	Version: 2,
 	Doc: "A mouse turns the view in whole multiples of one small step, which this learns for each player and zoom. " +
 		"It looks for turns just before a kill that are no such multiple, since a program works out angles rather than counts. " +
 		"Zooming in at the last instant also leaves the grid, and is left out. You cannot see this by eye: read the plot.",

@@ -91,6 +91,7 @@ func TestTheMouseGridAbstainsWhereThereIsNone(t *testing.T) {
 		})), "not on a mouse grid"},
 		"smoothing":                 {plays(mouse(func(_, counts float64) float64 { smoothed += 0.37 * (counts - smoothed); return smoothed * mouseStep })), "not on a mouse grid"},
 		"rounded angles":            {roundedTo(0.1), "rounded to 0.1°"},
+		"angles in 16 bits":         {roundedTo(360.0 / 65536), "rounded to 0.0055°"},
 		"radians to three decimals": {roundedTo(0.18 / math.Pi), "rounded to 0.057°"},
 		"a shade too coarse":        {roundedTo(0.00085), "too few decimals"},
 		"a player who hardly turns": {plays(snap.suspect), "turned too little"},

@@ -17,7 +17,7 @@ func atPole(pitch float64) bool {
 // A mouse with this very step would still start from an angle between two.
 func roundingUnit(t *match.Track) float64 {
 	const radian = 180 / math.Pi
-	for _, unit := range [...]float64{1, 360.0 / 256, 360.0 / 512, 0.5, 0.1, 0.05, 0.01, radian / 1e2, radian / 1e3, radian / 1e4} {
+	for _, unit := range [...]float64{1, 360.0 / 256, 360.0 / 512, 0.5, 0.1, 0.05, 0.01, 360.0 / 65536, radian / 1e2, radian / 1e3, radian / 1e4} {
 		rounded := true
 		for i := 0; i < t.Len() && rounded; i++ {
 			// A log may count from 0 to a whole turn, which is no round number of radians.

@@ -99,11 +99,12 @@ func (s *Suite) Examine(ctx context.Context, m *match.Match, walls *sight.Map) (
 }
 
 // warnIfMostAreFlagged changes no score: a player answers only for their own play.
+// Declared bots are left out, since their aim is a machine's.
 func (r *Report) warnIfMostAreFlagged() {
 	const crowd = 5
 	flagged := 0
 	for i := range r.Players {
-		if r.Players[i].Flagged {
+		if r.Players[i].Flagged && !r.Players[i].Bot {
 			flagged++
 		}
 	}

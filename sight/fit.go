@@ -2,6 +2,7 @@ package sight
 
 import (
 	"fmt"
+	"math"
 
 	"github.com/hindsight-anticheat/hindsight/match"
 )
@@ -12,8 +13,8 @@ type Fit struct {
 	// Kills counts the direct kills, which are by gun and through no wall, and
 	// Clear those of them with a line of sight just before.
 	Kills, Clear int
-	// Places counts some of the places where players were, and Grounded those of
-	// them with a floor close below.
+	// Places counts some of the places where players were, neither rising nor
+	// falling, and Grounded those of them with a floor close below.
 	Places, Grounded int
 }
 
@@ -30,6 +31,9 @@ const (
 	// which is more than a jump.
 	placesPerPlayer = 50
 	floorDepth      = 1
+	// levelSpeed is the body heights a second from which a player is in the air, where
+	// those of some games spend half their time.
+	levelSpeed = 1
 	// groundedShare of them must have one.
 	groundedShare = 0.75
 )
@@ -55,7 +59,7 @@ func (s *Scene) Fit() Fit {
 	for player := range s.players {
 		times := s.match.Players[player].Track.Time
 		for i := 0; i < len(times); i += len(times)/placesPerPlayer + 1 {
-			if pose, alive := s.Pose(player, times[i]); alive {
+			if pose, alive := s.Pose(player, times[i]); alive && math.Abs(pose.Velocity.Z) < levelSpeed*height {
 				fit.Places++
 				if s.walls.Blocked(pose.Above(height/2), pose.Above(-floorDepth*height)) {
 					fit.Grounded++
