@@ -22,6 +22,10 @@ Mouse grid: 12 matches from yviler/cs2-cheat-detection, labelled by its author. 
 Outcomes: 521 matches of CS2CD, by Mille Mei Zhen Loo and Gert Lužkov (CC BY 4.0)." cs2-honest cs2-aim cs2-events
 fit assaultcube "Two matches of honest players from 0xLLUUKKEE/aimbot-detector, labelled by its author." assaultcube
 
+# These demos have no labels: the people in them are presumed honest, and declared bots are left out.
+"$work/hindsight" calibrate --maps "$corpus/maps" --source "The people in 8 server demos from vikpe/mvdparser and osm/quake (MIT)." \
+	--out detectors/baselines/quakeworld.json "$corpus/quakeworld"
+
 mkdir "$work/arena"
 for seed in $(seq 1 40); do
 	"$work/hindsight" simulate --seed "$seed" --players 10 --minutes 10 --out "$work/arena/$seed.hsr" >/dev/null

@@ -50,8 +50,7 @@ func (d *decoder) run() error {
 	}
 }
 
-// take returns the next bytes, which are good until the next call. If the demo
-// ends first, they read as zeros.
+// take returns the next bytes, which are good until the next call.
 func (d *decoder) take(n int) (cursor, error) {
 	b, err := d.in.Peek(n)
 	_, _ = d.in.Discard(len(b)) // they are in the buffer

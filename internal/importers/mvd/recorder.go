@@ -81,7 +81,8 @@ func (r *recorder) endFrame() error {
 		r.turnRound()
 	}
 	for i := range s.seats {
-		s.seats[i].news = news{}
+		seat := &s.seats[i]
+		seat.news, seat.stood = news{}, seat.stood && r.inPlay && !seat.spectator
 	}
 	s.frame.clear()
 	return r.checkLimits()
@@ -93,9 +94,6 @@ func (r *recorder) turnRound() {
 		kind = match.RoundStart
 	}
 	r.rounds = append(r.rounds, r.event(kind, nil, nil))
-	for i := range r.server.seats {
-		r.server.seats[i].stood = r.server.seats[i].stood && r.inPlay
-	}
 }
 
 func (r *recorder) record(present []*seat) {
