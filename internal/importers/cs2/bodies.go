@@ -84,7 +84,8 @@ func (r *reader) pawnOf(p *person, controller *entities.Entity) (*entities.Entit
 // sample adds to a person's track if they are alive, or were until this tick.
 func (r *reader) sample(p *person, controller, pawn *entities.Entity, index int) error {
 	b := &p.body
-	alive, goesOn := pawn.Int(pawnLife) == 0, b.alive && b.pawn == index && b.serial == pawn.Serial()
+	alive, wasAlive := pawn.Int(pawnLife) == 0, b.alive && b.at == r.trusted
+	goesOn := wasAlive && b.pawn == index && b.serial == pawn.Serial()
 	if !alive && !goesOn || b.seen && b.at == r.now {
 		return nil
 	}
@@ -94,7 +95,7 @@ func (r *reader) sample(p *person, controller, pawn *entities.Entity, index int)
 	if forced := pawn.Int(pawnViewsForced); !goesOn && b.seen || forced != b.viewsForced && forced != 0 {
 		b.viewsForced, b.forcedUntil = forced, r.now+forcedFor
 	}
-	if b.alive && !goesOn {
+	if wasAlive && !goesOn {
 		r.add(match.Event{Kind: match.Teleport}, p, nil)
 	}
 	held := r.stage.warmUp || r.stage.held

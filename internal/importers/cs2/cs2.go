@@ -121,7 +121,7 @@ func (r *reader) readTick(tick *demo.Tick) error {
 	} else if interval >= shortest && interval <= longest {
 		r.now, r.match.TickRate = float64(tick.Number)*interval, 1/interval
 	}
-	r.seatUsers(tick.Users)
+	r.seatUsers(tick)
 	r.followStage(tick)
 	if tick.Moved && r.demo.Broken == nil {
 		if r.demo.Broken = r.readWorld(); r.demo.Broken == nil {

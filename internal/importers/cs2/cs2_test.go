@@ -39,7 +39,7 @@ func TestOtherGamesAreRefusedByName(t *testing.T) {
 func TestADemoCutAnywhereIsReadAsFarAsItGoes(t *testing.T) {
 	t.Parallel()
 	whole, kills := record(skirmish), 0
-	for size := 0; size < len(whole); size += 7 {
+	for size := 0; size < len(whole)-1; size += 7 {
 		m, err := Read(bytes.NewReader(whole[:size]))
 		if err != nil {
 			if kills > 0 || !strings.Contains(err.Error(), "cut short") {

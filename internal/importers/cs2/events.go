@@ -34,7 +34,9 @@ var meanings = map[string]meaning{
 	"weapon_reload": noise, "weapon_zoom": noise, "bomb_beginplant": noise, "bomb_planted": noise, "bomb_begindefuse": noise,
 }
 
-func isRead(name string) bool { return meanings[name].read != nil || stageEvents[name] != nil }
+func isRead(name string) bool {
+	return meanings[name].read != nil || stageEvents[name] != nil || name == connectEvent
+}
 
 func (r *reader) readEvent(e *demo.Event) {
 	m := meanings[e.Name]
@@ -87,7 +89,6 @@ func (r *reader) fight(e match.Event, player, target *person) {
 				r.enlist(p)
 			}
 		}
-		r.stage.shot = r.stage.shot || e.Kind == match.Kill && isGun(e.Weapon)
 	}
 	r.stage.played = true
 	r.add(e, player, target)

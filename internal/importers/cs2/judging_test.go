@@ -6,7 +6,6 @@ import (
 	"slices"
 	"testing"
 
-	"github.com/hindsight-anticheat/hindsight/analyzer"
 	"github.com/hindsight-anticheat/hindsight/detectors"
 	"github.com/hindsight-anticheat/hindsight/match"
 )
@@ -23,11 +22,8 @@ func cs2Profile(t *testing.T) *match.Profile {
 // judge returns the report on ann.
 func judge(t *testing.T, data []byte) detectors.PlayerReport {
 	t.Helper()
-	a, err := analyzer.New(analyzer.Options{})
-	if err != nil {
-		t.Fatal(err)
-	}
-	report, err := a.Suite("cs2").Run(t.Context(), mustRead(t, data), nil)
+	suite := detectors.Suite{Detectors: detectors.Builtin(), Profile: cs2Profile(t), Baseline: detectors.BuiltinBaseline("cs2")}
+	report, err := suite.Run(t.Context(), mustRead(t, data), nil)
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -1,23 +1,16 @@
 package cs2
 
-import (
-	"slices"
-	"strings"
-)
+import "strings"
 
-// guns and gear give the profile's name for each of the game's item definitions.
-var (
-	guns = [...]string{
-		1: "deagle", 2: "elite", 3: "fiveseven", 4: "glock", 7: "ak47", 8: "aug", 9: "awp", 10: "famas", 11: "g3sg1",
-		13: "galilar", 14: "m249", 16: "m4a1", 17: "mac10", 19: "p90", 23: "mp5sd", 24: "ump45", 25: "xm1014", 26: "bizon",
-		27: "mag7", 28: "negev", 29: "sawedoff", 30: "tec9", 32: "hkp2000", 33: "mp7", 34: "mp9", 35: "nova", 36: "p250",
-		38: "scar20", 39: "sg556", 40: "ssg08", 60: "m4a1_silencer", 61: "usp_silencer", 63: "cz75a", 64: "revolver",
-	}
-	gear = map[int64]string{
-		31: "taser", 41: knife, 42: knife, 43: "flashbang", 44: "hegrenade", 45: "smokegrenade", 46: "molotov",
-		47: "decoy", 48: "incgrenade", 49: "c4", 57: "healthshot", 59: knife,
-	}
-)
+// items gives the profile's name for each of the game's item definitions.
+var items = [...]string{
+	1: "deagle", 2: "elite", 3: "fiveseven", 4: "glock", 7: "ak47", 8: "aug", 9: "awp", 10: "famas", 11: "g3sg1",
+	13: "galilar", 14: "m249", 16: "m4a1", 17: "mac10", 19: "p90", 23: "mp5sd", 24: "ump45", 25: "xm1014", 26: "bizon",
+	27: "mag7", 28: "negev", 29: "sawedoff", 30: "tec9", 31: "taser", 32: "hkp2000", 33: "mp7", 34: "mp9", 35: "nova",
+	36: "p250", 38: "scar20", 39: "sg556", 40: "ssg08", 41: knife, 42: knife, 43: "flashbang", 44: "hegrenade",
+	45: "smokegrenade", 46: "molotov", 47: "decoy", 48: "incgrenade", 49: "c4", 57: "healthshot", 59: knife,
+	60: "m4a1_silencer", 61: "usp_silencer", 63: "cz75a", 64: "revolver",
+}
 
 const (
 	knife = "knife"
@@ -30,10 +23,10 @@ func itemName(item int64) string {
 	switch {
 	case item >= firstKnife && item <= lastKnife:
 		return knife
-	case item >= 0 && item < int64(len(guns)) && guns[item] != "":
-		return guns[item]
+	case item >= 0 && item < int64(len(items)):
+		return items[item]
 	}
-	return gear[item]
+	return ""
 }
 
 // weaponName returns the profile's name for the weapon of an event.
@@ -42,10 +35,6 @@ func weaponName(text string) string {
 		return knife
 	}
 	return printable(strings.TrimPrefix(text, "weapon_"))
-}
-
-func isGun(name string) bool {
-	return name != "" && slices.Contains(guns[:], strings.TrimSuffix(name, "_off"))
 }
 
 var hitgroups = [...]string{"generic", "head", "chest", "stomach", "left_arm", "right_arm", "left_leg", "right_leg", "neck"}

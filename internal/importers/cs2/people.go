@@ -37,7 +37,12 @@ type part struct {
 // A seat is one of the server's slots. It stays with whoever has left it until
 // another comes, since their body and their grenades stay too.
 type seat struct {
-	user   demo.User
+	// listed is its last entry in the table of users, which a relay may repeat long after it is true.
+	listed demo.User
+	// user is the last to have connected, and announced is who that is.
+	user      demo.User
+	announced *person
+	// person is who holds it: the one announced, unless its controller says otherwise.
 	person *person
 	// driver is the human who has taken over this seat's bot, and released says that
 	// this ends with the tick.
@@ -45,41 +50,67 @@ type seat struct {
 	released bool
 }
 
+// maxSeats is the 64 slots of a server, and one for SourceTV.
+const maxSeats = 65
+
 type roster struct {
 	people []*person
 	// known finds a human by their account, and a bot by its name.
 	known map[string]*person
-	seats []seat
+	seats [maxSeats]seat
 }
 
 // isAccount reports whether a Steam id is that of a person with a public account.
 func isAccount(id uint64) bool { return id>>32 == 0x01100001 && uint32(id) != 0 }
 
-func (r *reader) seatUsers(users map[int]demo.User) {
-	if len(users) == 0 {
+func (r *reader) seatUsers(tick *demo.Tick) {
+	if len(tick.Users) > 0 {
+		for _, slot := range slices.Sorted(maps.Keys(tick.Users)) {
+			if user := tick.Users[slot]; slot < maxSeats && user != r.seats[slot].listed {
+				r.seats[slot].listed = user
+				r.seatUser(slot, user)
+			}
+		}
+	}
+	// Some demos tell of a reconnection only by its event.
+	for i := range tick.Events {
+		if e := &tick.Events[i]; e.Name == connectEvent && e.Has("userid") && slotOf(e, "userid") < len(r.seats) {
+			slot := slotOf(e, "userid")
+			user := demo.User{Connected: true, Name: e.Get("name").Text, Account: e.Get("xuid").Uint64, Bot: e.Get("bot").Int != 0}
+			if (user.Bot || isAccount(user.Account)) && (user.Name != r.seats[slot].listed.Name || !r.seats[slot].listed.SourceTV) {
+				r.seatUser(slot, user)
+			}
+		}
+	}
+}
+
+const connectEvent = "player_connect"
+
+func (r *reader) seatUser(slot int, user demo.User) {
+	s := &r.seats[slot]
+	if !user.Connected {
+		s.user.Connected = false
 		return
 	}
-	slots := slices.Sorted(maps.Keys(users))
-	r.seats = append(r.seats, make([]seat, max(slots[len(slots)-1]+1-len(r.seats), 0))...)
-	for _, slot := range slots { // first, so that a bot may leave and its namesake come in one tick
-		if !users[slot].Connected {
-			r.seats[slot].user.Connected = false
-		}
+	if !isSame(s.user, user) {
+		*s = seat{listed: s.listed}
+		s.announced = r.admit(user)
+		s.person = s.announced
 	}
-	for _, slot := range slots {
-		user, s := users[slot], &r.seats[slot]
-		if !user.Connected {
-			continue
-		}
-		same := s.user.Connected && user.Connection == s.user.Connection && user.Account == s.user.Account && user.Bot == s.user.Bot
-		if !same {
-			*s = seat{}
-			s.person = r.admit(user)
-		}
-		if s.user = user; s.person != nil {
-			r.match.Players[s.person.player].Name = printable(user.Name)
-		}
+	if s.user = user; s.announced != nil {
+		r.match.Players[s.announced.player].Name = printable(user.Name)
 	}
+}
+
+// isSame reports whether a slot's new entry is of the user who is there. Humans may change their names.
+func isSame(old, user demo.User) bool {
+	switch {
+	case !old.Connected || old.Bot != user.Bot || old.SourceTV != user.SourceTV:
+		return false
+	case user.Bot:
+		return old.Name == user.Name
+	}
+	return old.Account == user.Account && (isAccount(user.Account) || old.Connection == user.Connection)
 }
 
 // admit returns who has connected, or nil for SourceTV. A guest is new every time, as
@@ -95,9 +126,13 @@ func (r *reader) admit(user demo.User) *person {
 		}
 		return r.personOf(match.Player{ID: id, Bot: true}, 0)
 	case isAccount(user.Account):
-		return r.personOf(match.Player{ID: strconv.FormatUint(user.Account, 10)}, user.Account)
+		return r.holderOf(user.Account)
 	}
 	return r.personOf(match.Player{ID: "guest:" + strconv.Itoa(len(r.people)+1)}, 0)
+}
+
+func (r *reader) holderOf(account uint64) *person {
+	return r.personOf(match.Player{ID: strconv.FormatUint(account, 10)}, account)
 }
 
 func (r *reader) personOf(player match.Player, account uint64) *person {
@@ -116,15 +151,19 @@ func (r *reader) seat(slot int) *seat {
 	return &r.seats[slot]
 }
 
-// holder returns whose a controller is. While its account and the table of users
-// disagree, as when a slot changes hands, it is nobody's.
+// holder returns whose a controller is, and gives them its seat. Its account outranks
+// what was announced, so that one person's aim never lands on another's account.
 func (r *reader) holder(slot int, controller *entities.Entity) *person {
 	s, account := r.seat(slot), uint64(controller.Int(controllerAccount))
-	if !isAccount(account) {
-		account = 0
-	}
-	if s == nil || s.person == nil || s.person.account != account {
+	switch {
+	case s == nil:
 		return nil
+	case s.announced != nil && (s.user.Account == account || s.announced.account == 0 && !isAccount(account)):
+		s.person = s.announced
+	case isAccount(account):
+		s.person = r.holderOf(account)
+	default:
+		s.person = nil
 	}
 	return s.person
 }
@@ -172,5 +211,5 @@ func printable(text string) string {
 }
 
 func (r *reader) isConnected(p *person) bool {
-	return slices.ContainsFunc(r.seats, func(s seat) bool { return s.user.Connected && s.person == p })
+	return slices.ContainsFunc(r.seats[:], func(s seat) bool { return s.user.Connected && s.person == p })
 }

@@ -40,15 +40,36 @@ func TestALeaverIsReplacedByABotAndComesBack(t *testing.T) {
 	})
 }
 
-func TestABotsAimNeverLandsOnTheHumanWhoseSlotItTook(t *testing.T) {
+func TestAimNeverLandsOnWhoeverHadTheSlotBefore(t *testing.T) {
 	t.Parallel()
-	m := mustRead(t, record(func(s *server) {
-		s.step(9)
-		s.join(1, "Rex", asBot, sideCT)
-		s.packet = bitWriter{} // the table of users lags behind
-		s.step(2)
-	}))
-	same(t, "bob's track", sampled(&m.Players[1].Track), "1-10")
+	for account, want := range map[uint64]string{asBot: "", cat: id(cat)} {
+		m := mustRead(t, record(func(s *server) {
+			s.step(9)
+			s.join(1, "next", account, sideCT)
+			s.packet = bitWriter{} // only the controller tells
+			s.kill(1, 0, "ak47")
+		}))
+		killer := ""
+		if kill := m.Events[len(m.Events)-1]; kill.Player != match.Nobody {
+			killer = m.Players[kill.Player].ID
+		}
+		same(t, "bob's track, and the killer", []string{sampled(&m.Players[1].Track), killer}, []string{"1-10", want})
+	}
+}
+
+func TestAStaleTableOfUsersDoesNotUndoAConnection(t *testing.T) {
+	withAndWithoutEntities(t, func(s *server) {
+		stale := s.users[1]
+		s.kill(1, 0, "ak47")
+		s.join(1, "cat", cat, sideCT)
+		s.packet = bitWriter{}
+		s.event("player_connect", 0xff01, "cat", cat, 0)
+		s.step()
+		s.user(1, stale)
+		s.kill(1, 0, "ak47")
+	}, func(t *testing.T, m *match.Match, _ bool) {
+		same(t, "kills", story(m, match.Kill), []string{"2 bob>ann", "4 cat>ann"})
+	})
 }
 
 func TestTeamsOutlastTheSwapAtHalfTime(t *testing.T) {

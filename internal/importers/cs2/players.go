@@ -27,8 +27,8 @@ func (r *reader) enlist(p *person) {
 		return
 	}
 	swapped := 0
-	for _, s := range r.seats {
-		switch other := s.person; {
+	for i := range r.seats {
+		switch s, other := &r.seats[i], r.seats[i].person; {
 		case !s.user.Connected || other == nil || other.team == 0 || !other.side.plays():
 		case other.team == other.side:
 			swapped--

@@ -59,7 +59,7 @@ func gameEvents() map[string]string {
 		"player_death": "userid attacker weapon penetrated headshot", "player_spawn": "userid", "player_team": "userid team",
 		"player_blind": "userid blind_duration", "player_sound": "userid radius", "weapon_reload": "userid", "bot_takeover": "userid botid",
 		"smokegrenade_detonate": "entityid x y z", "smokegrenade_expired": "entityid", "hegrenade_detonate": "x y z",
-		"begin_new_match": "", "round_start": "", "round_end": "", "round_announce_warmup": "", "item_pickup": "userid",
+		"player_connect": "userid name xuid bot", "begin_new_match": "", "round_start": "", "round_end": "", "round_announce_warmup": "", "item_pickup": "userid",
 	}
 }
 

@@ -20,9 +20,10 @@ type stage struct {
 	// warmUp is neither counted nor judged. While held, in freeze time or a pause,
 	// nobody's view is judged.
 	warmUp, held bool
-	// played is set by anything outside warm-up, shot by a kill with a gun, and decided
-	// by the end of a round.
-	played, shot, decided bool
+	// played is set by anything outside warm-up, and settled once that is known to be no prelude.
+	played, settled bool
+	// decided counts the rounds that ended.
+	decided int64
 
 	inRound    bool
 	roundStart float64
@@ -54,7 +55,7 @@ var stageEvents = map[string]func(*reader){
 	},
 	"round_end":              (*reader).endRound,
 	"round_officially_ended": (*reader).endRound,
-	"cs_win_panel_match":     func(r *reader) { r.endRound(); r.stage.decided = true },
+	"cs_win_panel_match":     func(r *reader) { r.endRound(); r.stage.settled = true },
 }
 
 func (r *reader) followStage(tick *demo.Tick) {
@@ -91,12 +92,16 @@ func (r *reader) followRules(e *entities.Entity) {
 	}
 }
 
-// beginMatch forgets what came before, if it was a prelude: warm-up, a knife round
-// or a false start. Rounds fought out with guns stay, since a server also restarts
-// after the match and to restore a round.
+// longestPrelude is the most rounds that are forgotten at a restart. Platforms run a
+// round of their own warm-up, or a knife round, and restart after each.
+const longestPrelude = 2
+
+// beginMatch forgets what came before, if it was a prelude. More than that stays, since
+// a server also restarts after the match and to restore a round.
 func (r *reader) beginMatch() {
 	s := &r.stage
-	if s.warmUp = false; s.shot && s.decided {
+	s.settled = s.settled || max(s.decided, s.rules.roundsPlayed) > longestPrelude
+	if s.warmUp = false; s.settled {
 		return
 	}
 	justStarted := s.inRound && r.now-s.roundStart < oneStart
@@ -132,10 +137,10 @@ func (r *reader) startRound() {
 func (r *reader) endRound() {
 	s := &r.stage
 	// The round before is officially over in the tick in which the next one starts.
-	if s.warmUp || s.inRound && r.now-s.roundStart < oneStart || !s.inRound && s.decided {
+	if s.warmUp || s.inRound && r.now-s.roundStart < oneStart || !s.inRound && s.decided > 0 {
 		return
 	}
-	s.inRound, s.decided = false, true
+	s.inRound, s.decided = false, s.decided+1
 	r.add(match.Event{Kind: match.RoundEnd}, nil, nil)
 }
 

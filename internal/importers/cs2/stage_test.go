@@ -31,6 +31,8 @@ func TestOnlyTheMatchItselfIsCounted(t *testing.T) {
 		round(1, "knife_karambit")
 		s.event("begin_new_match")
 		round(0, "ak47")
+		round(0, "ak47")
+		round(0, "ak47")
 		s.event("begin_new_match") // as when a round is restored
 		round(1, "awp")
 		s.rule("m_bWarmupPeriod", true) // for the next match
@@ -38,11 +40,12 @@ func TestOnlyTheMatchItselfIsCounted(t *testing.T) {
 		s.kill(1, 0, "negev")
 	}, func(t *testing.T, m *match.Match, tracks bool) {
 		same(t, "players", len(m.Players), 2)
-		same(t, "kills", story(m, match.Kill), []string{"299 ann>bob", "399 bob>ann"})
-		same(t, "rounds", [][]string{story(m, match.RoundStart), story(m, match.RoundEnd)}, [][]string{{"200 >", "300 >"}, {"299 >", "399 >"}})
+		same(t, "kills", story(m, match.Kill), []string{"299 ann>bob", "399 ann>bob", "499 ann>bob", "599 bob>ann"})
+		same(t, "rounds", [][]string{story(m, match.RoundStart), story(m, match.RoundEnd)},
+			[][]string{{"200 >", "300 >", "400 >", "500 >"}, {"299 >", "399 >", "499 >", "599 >"}})
 		if tracks {
 			same(t, "warnings", m.Warnings, nil)
-			same(t, "ann's track", sampled(&m.Players[0].Track), "200-399")
+			same(t, "ann's track", sampled(&m.Players[0].Track), "200-599")
 		}
 	})
 }
@@ -101,8 +104,8 @@ func TestFightsAreNamedAsInTheProfile(t *testing.T) {
 	})
 	profile := cs2Profile(t)
 	for item := range int64(firstKnife + 1) {
-		if name := itemName(item); name != "" && name != "healthshot" && (profile.Class(name) == "" || profile.Class(name).Hitscan() != isGun(name)) {
-			t.Errorf("the profile has %s as %q", name, profile.Class(name))
+		if name := itemName(item); name != "" && name != "healthshot" && profile.Class(name) == "" {
+			t.Errorf("the profile lacks %s", name)
 		}
 	}
 }

@@ -172,6 +172,8 @@ func (w *writer) event(name string, keys ...any) {
 			field = 2
 		case float64:
 			field = 3
+		case uint64:
+			field = 8
 		}
 		body = append(body, pb(3, pb(field, v))...)
 	}

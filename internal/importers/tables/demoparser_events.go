@@ -6,6 +6,7 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/hindsight-anticheat/hindsight/internal/importers/cs2"
 	"github.com/hindsight-anticheat/hindsight/match"
 )
 
@@ -30,9 +31,6 @@ func isDemoList(name string) bool {
 	_, isEvent := demoEvents[canonical(name)]
 	return isEvent || name == demoInfo
 }
-
-// hitgroups names the game's numbers, which older versions of demoparser2 write.
-var hitgroups = []string{"generic", "head", "chest", "stomach", "left_arm", "right_arm", "left_leg", "right_leg", "neck"}
 
 type demoEventColumns struct {
 	clock                                     clock
@@ -97,9 +95,7 @@ func (d *demoReader) event(t *table, c *demoEventColumns, kind match.Kind) (e ma
 	e.Player, e.Target = d.player(t, c.attacker, c.attackerName), user
 	e.Walls, e.Hitgroup = int(quantity(c.walls)), shared(strings.ToLower(t.word(c.hitgroup)))
 	if i, err := strconv.Atoi(asWhole(e.Hitgroup)); err == nil {
-		if e.Hitgroup = hitgroups[0]; i > 0 && i < len(hitgroups) {
-			e.Hitgroup = hitgroups[i]
-		}
+		e.Hitgroup = cs2.Hitgroup(i) // older versions of demoparser2 write the game's numbers
 	} else if e.Hitgroup == "" && t.flag(c.headshot) == match.Yes {
 		e.Hitgroup = "head"
 	}

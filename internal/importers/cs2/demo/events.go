@@ -23,9 +23,10 @@ type Event struct {
 
 // A Value is what an event has under one key, in the member that suits it.
 type Value struct {
-	Int   int
-	Float float32
-	Text  string
+	Int    int
+	Uint64 uint64
+	Float  float32
+	Text   string
 }
 
 // Has reports whether the event has a key.
@@ -82,10 +83,10 @@ func (r *Reader) readEvent(m *wire.Message) error {
 	}
 	e := *kind
 	err := m.Nested(3, func(key *wire.Message) error {
-		const text, float, long, word, octet, flag = 2, 3, 4, 5, 6, 7
+		const text, float, long, word, octet, flag, wide = 2, 3, 4, 5, 6, 7, 8
 		if f := &key.Field; len(e.values) < len(e.keys) {
 			number := f[long].Int() | f[word].Int() | f[octet].Int() | f[flag].Int() // only one is set
-			e.values = append(e.values, Value{number, f[float].Float(), short(f[text].Bytes)})
+			e.values = append(e.values, Value{number, f[wide].Uint, f[float].Float(), short(f[text].Bytes)})
 		}
 		return nil
 	})
