@@ -3,7 +3,9 @@ package cases
 import (
 	"context"
 	"errors"
+	"fmt"
 	"slices"
+	"time"
 
 	"github.com/jackc/pgx/v5"
 )
@@ -36,11 +38,24 @@ type Settings struct {
 	// KeepReplaysDays is how long a replay without a case is kept. The default, 0,
 	// is for ever.
 	KeepReplaysDays int `json:"keep_replays_days"`
+	// LiveDelaySeconds is how long after its arrival any part of a streamed match
+	// may be shown. The default is 30.
+	LiveDelaySeconds int `json:"live_delay_seconds"`
 }
 
+// The range of a live delay, in seconds. Under the least, a spectator could
+// call out positions; the most is beyond what tournaments ask for.
+const minLiveDelay, maxLiveDelay = 5, 3600
+
 func defaultSettings() Settings {
-	return Settings{Quorum: 1, Blind: true, ShadowDetectors: []string{}, ReportersToOpen: 5, ExpireAfterDays: 30, ExpireBelowScore: 0.95}
+	return Settings{
+		Quorum: 1, Blind: true, ShadowDetectors: []string{}, ReportersToOpen: 5,
+		ExpireAfterDays: 30, ExpireBelowScore: 0.95, LiveDelaySeconds: 30,
+	}
 }
+
+// LiveDelay is LiveDelaySeconds. In SQL it is live_delay(game).
+func (s Settings) LiveDelay() time.Duration { return time.Duration(s.LiveDelaySeconds) * time.Second }
 
 // Blinds reports whether people of a role are blinded in the game. Seniors and
 // administrators never are.
@@ -121,6 +136,8 @@ func (s Settings) validate() error {
 		return errors.New("reporters_to_open must be from 2 to 1000, or 0 for never")
 	case !within(float64(s.ExpireAfterDays), 36500) || !within(float64(s.KeepReplaysDays), 36500):
 		return errors.New("expire_after_days and keep_replays_days must be from 0 to 36500")
+	case s.LiveDelaySeconds < minLiveDelay || s.LiveDelaySeconds > maxLiveDelay:
+		return fmt.Errorf("live_delay_seconds must be from %d to %d", minLiveDelay, maxLiveDelay)
 	case len(s.ShadowDetectors) > 100:
 		return errors.New("shadow_detectors takes at most 100 names")
 	}

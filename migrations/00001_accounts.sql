@@ -6,7 +6,7 @@
 CREATE TABLE accounts (
     id            bigint GENERATED ALWAYS AS IDENTITY PRIMARY KEY,
     name          text NOT NULL UNIQUE,
-    role          text NOT NULL CHECK (role IN ('reviewer', 'senior', 'administrator', 'machine')),
+    role          text NOT NULL CHECK (role IN ('spectator', 'reviewer', 'senior', 'administrator', 'machine')),
     -- Argon2id in the PHC format. Null until the person has chosen a password.
     password_hash text,
     -- Set for a person who signs in through an OIDC provider.

@@ -16,8 +16,13 @@ CREATE TABLE game_settings (
     reporters_to_open  integer NOT NULL,
     expire_after_days  integer NOT NULL,
     expire_below_score score NOT NULL,
-    keep_replays_days  integer NOT NULL
+    keep_replays_days  integer NOT NULL,
+    live_delay_seconds integer NOT NULL
 );
+
+CREATE FUNCTION live_delay(of_game text) RETURNS interval LANGUAGE sql STABLE AS $$
+    SELECT coalesce((SELECT live_delay_seconds FROM game_settings WHERE game = of_game), 30) * interval '1 second'
+$$;
 
 -- Keys the pseudonyms, the reporters' digests and the queue's cursors.
 CREATE TABLE desk_secret (secret bytea NOT NULL);

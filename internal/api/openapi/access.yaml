@@ -94,7 +94,7 @@ components:
     Session:
       type: object
       required: [name, role]
-      properties: {name: {type: string}, role: {type: string, enum: [reviewer, senior, administrator]}}
+      properties: {name: {type: string}, role: {type: string, enum: [spectator, reviewer, senior, administrator]}}
     SignIn:
       type: object
       description: A name with a password, or a code, or a token.

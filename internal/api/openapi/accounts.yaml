@@ -169,7 +169,7 @@ components:
     accountName: {name: name, in: path, required: true, schema: {type: string}}
     credentialID: {name: id, in: path, required: true, schema: {type: integer}}
   schemas:
-    AccountRole: {type: string, enum: [reviewer, senior, administrator, machine]}
+    AccountRole: {type: string, enum: [spectator, reviewer, senior, administrator, machine]}
     TokenScope:
       type: string
       enum: ['replays:write', 'reports:write', 'appeals:write', 'verdicts:read', 'players:read', 'players:erase', 'metrics:read']
@@ -211,7 +211,7 @@ components:
       type: object
       description: What is left out stays as it is.
       properties:
-        role: {type: string, enum: [reviewer, senior, administrator]}
+        role: {type: string, enum: [spectator, reviewer, senior, administrator]}
         disabled: {type: boolean, description: 'Disabling ends all tokens, links and sessions for good, and keeps the password.'}
     BrowserSession:
       type: object

@@ -97,7 +97,7 @@ components:
         next: {type: [string, 'null'], description: 'The cursor of the next page, or null on the last.'}
     GameSettings:
       type: object
-      required: [quorum, blind, shadow, shadow_detectors, known_answer_share, min_accuracy, reporters_to_open, expire_after_days, expire_below_score, keep_replays_days]
+      required: [quorum, blind, shadow, shadow_detectors, known_answer_share, min_accuracy, reporters_to_open, expire_after_days, expire_below_score, keep_replays_days, live_delay_seconds]
       properties:
         quorum: {type: integer, minimum: 1, maximum: 9, description: Agreeing votes that make a verdict. Default 1.}
         blind: {type: boolean, description: Reviewers see no identity and no one else's vote. Default true.}
@@ -129,6 +129,11 @@ components:
           minimum: 0
           maximum: 36500
           description: 'How long a replay without a case is kept. Default 0, for ever.'
+        live_delay_seconds:
+          type: integer
+          minimum: 5
+          maximum: 3600
+          description: How long after its arrival any part of a streamed match may be shown. Default 30.
     GameSettingsChange:
       type: object
       description: A field that is left out stays as it is. GameSettings describes each.
@@ -143,6 +148,7 @@ components:
         expire_after_days: {type: integer, minimum: 0, maximum: 36500}
         expire_below_score: {type: number, minimum: 0, maximum: 1}
         keep_replays_days: {type: integer, minimum: 0, maximum: 36500}
+        live_delay_seconds: {type: integer, minimum: 5, maximum: 3600}
     KnownAnswer:
       type: object
       required: [case_id, game, verdict, added_at, answers, correct]

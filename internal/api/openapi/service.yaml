@@ -44,6 +44,7 @@ components:
   securitySchemes:
     token: {type: http, scheme: bearer, description: A personal token. An operation names the lowest role that may call it.}
     machine: {type: http, scheme: bearer, description: The token of a machine. An operation names the scope that it needs.}
+    link: {type: http, scheme: bearer, description: 'The secret of a link, which admits to its one match.'}
     session: {type: apiKey, in: cookie, name: hindsight_session, description: A signed-in browser. An operation names the lowest role that may call it.}
   parameters:
     limit: {name: limit, in: query, schema: {type: integer, minimum: 1, maximum: 500, default: 50}}
