@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"github.com/hindsight-anticheat/hindsight/internal/importers/cs2/entities"
+	"github.com/hindsight-anticheat/hindsight/internal/importers/cs2/names"
 	"github.com/hindsight-anticheat/hindsight/match"
 )
 
@@ -150,7 +151,7 @@ func (r *reader) stateOf(pawn *entities.Entity) match.Sample {
 		s.Team = sideNames[team]
 	}
 	if weapon, _ := r.world.Follow(pawn.Int(pawnWeapon), weapons); weapon != nil {
-		s.Weapon = itemName(weapon.Int(weaponItem))
+		s.Weapon = names.Item(weapon.Int(weaponItem))
 	}
 	return s
 }

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"github.com/hindsight-anticheat/hindsight/internal/importers/cs2/demo"
+	"github.com/hindsight-anticheat/hindsight/internal/importers/cs2/names"
 	"github.com/hindsight-anticheat/hindsight/match"
 )
 
@@ -58,6 +59,8 @@ func slotOf(e *demo.Event, key string) int { return e.Get(key).Int & demo.MaxSlo
 
 func (r *reader) who(e *demo.Event, key string) *person { return r.actor(slotOf(e, key)) }
 
+func weaponOf(e *demo.Event) string { return names.Weapon(printable(e.Get("weapon").Text)) }
+
 func placeOf(e *demo.Event) match.Point {
 	return match.Point{e.Get("x").Float, e.Get("y").Float, e.Get("z").Float}
 }
@@ -96,14 +99,14 @@ func (r *reader) fight(e match.Event, player, target *person) {
 
 func (r *reader) readShot(e *demo.Event) {
 	if p := r.who(e, "userid"); p != nil {
-		r.fight(match.Event{Kind: match.Shot, Weapon: weaponName(e.Get("weapon").Text)}, p, nil)
+		r.fight(match.Event{Kind: match.Shot, Weapon: weaponOf(e)}, p, nil)
 	}
 }
 
 func blow(kind match.Kind, e *demo.Event) match.Event {
-	b := match.Event{Kind: kind, Weapon: weaponName(e.Get("weapon").Text)}
+	b := match.Event{Kind: kind, Weapon: weaponOf(e)}
 	if e.Has("hitgroup") {
-		b.Hitgroup = Hitgroup(e.Get("hitgroup").Int)
+		b.Hitgroup = names.Hitgroup(e.Get("hitgroup").Int)
 	} else if e.Get("headshot").Int != 0 {
 		b.Hitgroup = "head"
 	}

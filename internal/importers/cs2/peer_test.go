@@ -13,6 +13,7 @@ import (
 	"testing"
 	"time"
 
+	"github.com/hindsight-anticheat/hindsight/internal/importers/cs2/names"
 	"github.com/hindsight-anticheat/hindsight/match"
 )
 
@@ -60,7 +61,7 @@ func TestEveryTickAgreesWithDemoparser2(t *testing.T) {
 		for i, row := range rows {
 			what, own := name+" at row "+strconv.Itoa(i), &p.Track
 			same(t, what, []any{p.ID, own.Time[i] * m.TickRate, own.X[i], own.Y[i], own.Z[i], own.Health[i], m.Text(own.Weapon[i])},
-				[]any{row.SteamID, row.Tick, row.X, row.Y, row.Z, row.Health, itemName(row.Item)})
+				[]any{row.SteamID, row.Tick, row.X, row.Y, row.Z, row.Health, names.Item(row.Item)})
 			// The last place of a float32, and a tenth of the demo's own step.
 			near(t, what, 0.00004, []float32{own.Yaw[i], own.Pitch[i]}, float32(match.WrapAngle(float64(row.Yaw))), row.Pitch)
 		}

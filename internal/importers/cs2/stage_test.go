@@ -4,6 +4,7 @@ import (
 	"math"
 	"testing"
 
+	"github.com/hindsight-anticheat/hindsight/internal/importers/cs2/names"
 	"github.com/hindsight-anticheat/hindsight/match"
 )
 
@@ -103,8 +104,8 @@ func TestFightsAreNamedAsInTheProfile(t *testing.T) {
 		{Time: at, Kind: match.Sound, Player: 1, Target: nobody},
 	})
 	profile := cs2Profile(t)
-	for item := range int64(firstKnife + 1) {
-		if name := itemName(item); name != "" && name != "healthshot" && profile.Class(name) == "" {
+	for item := range int64(600) {
+		if name := names.Item(item); name != "" && name != "healthshot" && profile.Class(name) == "" {
 			t.Errorf("the profile lacks %s", name)
 		}
 	}

@@ -6,7 +6,7 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/hindsight-anticheat/hindsight/internal/importers/cs2"
+	"github.com/hindsight-anticheat/hindsight/internal/importers/cs2/names"
 	"github.com/hindsight-anticheat/hindsight/match"
 )
 
@@ -95,7 +95,7 @@ func (d *demoReader) event(t *table, c *demoEventColumns, kind match.Kind) (e ma
 	e.Player, e.Target = d.player(t, c.attacker, c.attackerName), user
 	e.Walls, e.Hitgroup = int(quantity(c.walls)), shared(strings.ToLower(t.word(c.hitgroup)))
 	if i, err := strconv.Atoi(asWhole(e.Hitgroup)); err == nil {
-		e.Hitgroup = cs2.Hitgroup(i) // older versions of demoparser2 write the game's numbers
+		e.Hitgroup = names.Hitgroup(i) // older versions of demoparser2 write the game's numbers
 	} else if e.Hitgroup == "" && t.flag(c.headshot) == match.Yes {
 		e.Hitgroup = "head"
 	}

@@ -1,4 +1,5 @@
-package cs2
+// Package names gives CS2's weapons and hit groups the names that its profile and baseline use.
+package names
 
 import "strings"
 
@@ -18,8 +19,8 @@ const (
 	firstKnife, lastKnife = 500, 599
 )
 
-// itemName returns "" for an item that is not known.
-func itemName(item int64) string {
+// Item returns "" for an item that is not known.
+func Item(item int64) string {
 	switch {
 	case item >= firstKnife && item <= lastKnife:
 		return knife
@@ -29,12 +30,12 @@ func itemName(item int64) string {
 	return ""
 }
 
-// weaponName returns the profile's name for the weapon of an event.
-func weaponName(text string) string {
+// Weapon returns the profile's name for the weapon of an event.
+func Weapon(text string) string {
 	if strings.Contains(text, knife) || strings.Contains(text, "bayonet") {
 		return knife
 	}
-	return printable(strings.TrimPrefix(text, "weapon_"))
+	return strings.TrimPrefix(text, "weapon_")
 }
 
 var hitgroups = [...]string{"generic", "head", "chest", "stomach", "left_arm", "right_arm", "left_leg", "right_leg", "neck"}
