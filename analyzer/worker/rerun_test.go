@@ -73,21 +73,25 @@ func TestAFullQueueDoesNotStarveAReanalysis(t *testing.T) {
 	stop()
 
 	await := r.reanalyse(cases.Selection{Match: "old"})
-	const backlog = 24 // more than both seats take before a rerun
-	for i := range backlog {
+	const turn = 2 * 9 // the fresh replays that two seats may take before a rerun
+	for i := range turn + 2 {
 		r.publish("junk", []byte{byte(i)})
 	}
-	var fresh, ahead atomic.Int32
+	var fresh atomic.Int32
+	reran, rerun := context.WithCancel(t.Context())
+	defer rerun()
 	r.start(func(_ context.Context, name string) error {
 		if name == "old" {
-			ahead.Store(fresh.Load())
+			rerun()
 			return nil
 		}
-		fresh.Add(1)
+		if fresh.Add(1) > turn { // so the queue cannot drain first
+			<-reran.Done()
+		}
 		return &analyzer.RefusalError{Err: errors.New("junk")}
 	})
-	if a := await(); a.Unchanged != 1 || ahead.Load() == 0 || ahead.Load() == backlog {
-		t.Errorf("after %d fresh replays of %d: %+v", ahead.Load(), backlog, a)
+	if a := await(); a.Unchanged != 1 {
+		t.Errorf("got %+v", a)
 	}
 }
 
