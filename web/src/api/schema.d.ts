@@ -828,6 +828,149 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/link": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** The match to which the caller's link admits */
+        get: operations["getOwnLink"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/links": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List the links that still work, the newest first */
+        get: operations["listLinks"];
+        put?: never;
+        /** Give out a link to one match, live or finished */
+        post: operations["createLink"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/links/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post?: never;
+        /** Revoke a link, and cut off whoever is watching by it */
+        delete: operations["revokeLink"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/live": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * List the matches that are being streamed, the latest to begin first
+         * @description A match stays until its end is older than the delay. A reviewer is not shown the games that are reviewed blind.
+         */
+        get: operations["listLiveMatches"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/live/{game}/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** How far a streamed match may be watched */
+        get: operations["getLiveMatch"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/live/{game}/{id}/overview": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** The overview of a streamed match, as of its edge */
+        get: operations["getLiveOverview"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/live/{game}/{id}/stream": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Follow the edge of a streamed match, as server-sent events
+         * @description `state` holds a LiveMatch, and comes first and whenever it changes. `window` holds a FrameWindow, and its id is the window's index. `overview` follows new windows, and holds the Overview that a spectator gets. The data of these two is the base64 of the gzip of their JSON. The stream closes after the state `finished`, when the caller's rights end, and when the caller falls too far behind.
+         */
+        get: operations["followLiveMatch"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/live/{game}/{id}/windows/{index}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** A moment of a streamed match, up to its edge */
+        get: operations["getLiveWindow"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/matches": {
         parameters: {
             query?: never;
@@ -1596,6 +1739,60 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/watch": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * List the finished matches, the latest to arrive first, with no suspicions
+         * @description A reviewer must name a game that is not reviewed blind.
+         */
+        get: operations["listWatchableMatches"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/watch/{game}/{id}/overview": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** The overview of a finished match, with no suspicions */
+        get: operations["getWatchedOverview"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/watch/{game}/{id}/windows/{index}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** A few seconds of a finished match, with no suspicions */
+        get: operations["getWatchedWindow"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/webhooks": {
         parameters: {
             query?: never;
@@ -1792,7 +1989,7 @@ export interface components {
             /** @description Disabling ends all tokens, links and sessions for good, and keeps the password. */
             disabled?: boolean;
             /** @enum {string} */
-            role?: "reviewer" | "senior" | "administrator";
+            role?: "spectator" | "reviewer" | "senior" | "administrator";
         };
         AccountList: {
             items: components["schemas"]["Account"][];
@@ -1803,7 +2000,7 @@ export interface components {
             role: components["schemas"]["AccountRole"];
         };
         /** @enum {string} */
-        AccountRole: "reviewer" | "senior" | "administrator" | "machine";
+        AccountRole: "spectator" | "reviewer" | "senior" | "administrator" | "machine";
         Accuracy: {
             /** @description Correct out of correct and wrong; null until those make five. */
             accuracy: number | null;
@@ -2295,6 +2492,8 @@ export interface components {
             keep_replays_days: number;
             /** @description The chance that a reviewer's vote brings them a known-answer case. Default 0. */
             known_answer_share: number;
+            /** @description How long after its arrival any part of a streamed match may be shown. Default 30. */
+            live_delay_seconds: number;
             /** @description Without it a reviewer's vote does not count. Default 0. Above 0, it needs a known_answer_share. */
             min_accuracy: number;
             /** @description Agreeing votes that make a verdict. Default 1. */
@@ -2313,6 +2512,7 @@ export interface components {
             expire_below_score?: number;
             keep_replays_days?: number;
             known_answer_share?: number;
+            live_delay_seconds?: number;
             min_accuracy?: number;
             quorum?: number;
             reporters_to_open?: number;
@@ -2324,6 +2524,21 @@ export interface components {
          * @enum {string}
          */
         IDScope: "account" | "match";
+        IssuedMatchLink: {
+            /** Format: date-time */
+            created_at: string;
+            created_by: string;
+            /** Format: date-time */
+            expires_at: string;
+            game: string;
+            id: number;
+            match: string;
+            name: string;
+            /** @description The dashboard's page for it, with the secret in the fragment. */
+            path: string;
+            /** @description To send as Authorization: Bearer SECRET. */
+            secret: string;
+        };
         KnownAnswer: {
             /** Format: date-time */
             added_at: string;
@@ -2338,6 +2553,26 @@ export interface components {
         };
         KnownAnswerPage: {
             items: components["schemas"]["KnownAnswer"][];
+            /** @description The cursor of the next page, or null on the last. */
+            next: string | null;
+        };
+        LiveMatch: {
+            /** @description The game's, in seconds. */
+            delay: number;
+            /** @description The newest second that may be watched, on the match's clock. Null while there is none. */
+            edge: number | null;
+            game: string;
+            /** @description Empty when unknown, and while waiting. */
+            map: string;
+            match: string;
+            /**
+             * @description `waiting`: nothing is older than the delay yet. `ended`: there will be no more windows. `finished`: the match has also been analysed, and is under /watch.
+             * @enum {string}
+             */
+            state: "waiting" | "live" | "ended" | "finished";
+        };
+        LiveMatchPage: {
+            items: components["schemas"]["LiveMatch"][];
             /** @description The cursor of the next page, or null on the last. */
             next: string | null;
         };
@@ -2395,6 +2630,22 @@ export interface components {
             started_at?: string;
             tick_rate?: number;
             warnings: string[];
+        };
+        MatchLink: {
+            /** Format: date-time */
+            created_at: string;
+            created_by: string;
+            /** Format: date-time */
+            expires_at: string;
+            game: string;
+            id: number;
+            match: string;
+            name: string;
+        };
+        MatchLinkPage: {
+            items: components["schemas"]["MatchLink"][];
+            /** @description The cursor of the next page, or null on the last. */
+            next: string | null;
         };
         MatchReport: {
             /** @description Seconds. */
@@ -2492,6 +2743,17 @@ export interface components {
         NewAppeal: {
             /** @description The player's own words. */
             statement?: string;
+        };
+        NewMatchLink: {
+            /**
+             * Format: date-time
+             * @description At most 30 days from now. The default is one day.
+             */
+            expires_at?: string;
+            game: string;
+            match: string;
+            /** @description Whom it is for. Only administrators see it. */
+            name?: string;
         };
         NewNote: {
             pin?: components["schemas"]["Pin"];
@@ -2634,6 +2896,12 @@ export interface components {
             window_seconds: number;
             /** @description How many there are, counted from 0. A match with events only has none. */
             windows: number;
+        };
+        OwnLink: {
+            /** Format: date-time */
+            expires_at: string;
+            game: string;
+            match: string;
         };
         PasswordChange: {
             /** @description Required when the account has_password. */
@@ -2887,7 +3155,7 @@ export interface components {
         Session: {
             name: string;
             /** @enum {string} */
-            role: "reviewer" | "senior" | "administrator";
+            role: "spectator" | "reviewer" | "senior" | "administrator";
         };
         /** @description A name with a password, or a code, or a token. */
         SignIn: {
@@ -3170,6 +3438,20 @@ export interface components {
             /** @enum {string} */
             state: "escalated" | "open" | "further_review" | "appealed";
         };
+        WatchableMatch: {
+            /** @description In seconds. */
+            duration: number;
+            game: string;
+            map: string;
+            match: string;
+            /** Format: date-time */
+            started_at: string | null;
+        };
+        WatchableMatchPage: {
+            items: components["schemas"]["WatchableMatch"][];
+            /** @description The cursor of the next page, or null on the last. */
+            next: string | null;
+        };
         Webhook: {
             /** Format: date-time */
             created_at: string;
@@ -3242,8 +3524,26 @@ export interface components {
                 "application/problem+json": components["schemas"]["Problem"];
             };
         };
+        /** @description The caller is a reviewer and the game is reviewed blind, or the link is to another match. */
+        MayNotWatch: {
+            headers: {
+                [name: string]: unknown;
+            };
+            content: {
+                "application/problem+json": components["schemas"]["Problem"];
+            };
+        };
         /** @description No such case, match or window. A match with events only has an overview and no windows. */
         NoFrames: {
+            headers: {
+                [name: string]: unknown;
+            };
+            content: {
+                "application/problem+json": components["schemas"]["Problem"];
+            };
+        };
+        /** @description The match is not being streamed, or this part of it may not be watched yet. */
+        NotLive: {
             headers: {
                 [name: string]: unknown;
             };
@@ -3291,6 +3591,8 @@ export interface components {
         serial: number;
         /** @description The end of the period, which is not part of it. Written as from is. */
         to: string;
+        /** @description The match's id. */
+        watchedID: string;
         windowIndex: number;
     };
     requestBodies: never;
@@ -4870,6 +5172,265 @@ export interface operations {
             default: components["responses"]["Problem"];
         };
     };
+    getOwnLink: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Look for it under /live, and then under /watch. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["OwnLink"];
+                };
+            };
+            default: components["responses"]["Problem"];
+        };
+    };
+    listLinks: {
+        parameters: {
+            query?: {
+                game?: string;
+                match?: string;
+                limit?: components["parameters"]["limit"];
+                /** @description The next of the previous page. */
+                cursor?: components["parameters"]["cursor"];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description One page. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["MatchLinkPage"];
+                };
+            };
+            default: components["responses"]["Problem"];
+        };
+    };
+    createLink: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["NewMatchLink"];
+            };
+        };
+        responses: {
+            /** @description The link. Its secret is shown this once. */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["IssuedMatchLink"];
+                };
+            };
+            /** @description No such match is live or analysed. */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description The expiry or the name is out of range. */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            default: components["responses"]["Problem"];
+        };
+    };
+    revokeLink: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description It no longer works. */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            default: components["responses"]["Problem"];
+        };
+    };
+    listLiveMatches: {
+        parameters: {
+            query?: {
+                game?: string;
+                limit?: components["parameters"]["limit"];
+                /** @description The next of the previous page. */
+                cursor?: components["parameters"]["cursor"];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description One page. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["LiveMatchPage"];
+                };
+            };
+            default: components["responses"]["Problem"];
+        };
+    };
+    getLiveMatch: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                game: components["parameters"]["playerGame"];
+                /** @description The match's id. */
+                id: components["parameters"]["watchedID"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The match as it was one delay ago. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["LiveMatch"];
+                };
+            };
+            403: components["responses"]["MayNotWatch"];
+            404: components["responses"]["NotLive"];
+            default: components["responses"]["Problem"];
+        };
+    };
+    getLiveOverview: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                game: components["parameters"]["playerGame"];
+                /** @description The match's id. */
+                id: components["parameters"]["watchedID"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description For a spectator or a link, a seat's `id` is its number, as in `#3`. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Overview"];
+                };
+            };
+            403: components["responses"]["MayNotWatch"];
+            404: components["responses"]["NotLive"];
+            default: components["responses"]["Problem"];
+        };
+    };
+    followLiveMatch: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Resume after this window, with at most the newest 16. Without it, the stream begins with the newest. */
+                "Last-Event-ID"?: number;
+            };
+            path: {
+                game: components["parameters"]["playerGame"];
+                /** @description The match's id. */
+                id: components["parameters"]["watchedID"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The events. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "text/event-stream": string;
+                };
+            };
+            403: components["responses"]["MayNotWatch"];
+            404: components["responses"]["NotLive"];
+            /** @description There is no room for another spectator. */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            default: components["responses"]["Problem"];
+        };
+    };
+    getLiveWindow: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                game: components["parameters"]["playerGame"];
+                /** @description The match's id. */
+                id: components["parameters"]["watchedID"];
+                index: components["parameters"]["windowIndex"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The window, under gzip if the caller accepts that. It never changes. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["FrameWindow"];
+                };
+            };
+            403: components["responses"]["MayNotWatch"];
+            404: components["responses"]["NotLive"];
+            default: components["responses"]["Problem"];
+        };
+    };
     listMatches: {
         parameters: {
             query?: {
@@ -6251,6 +6812,92 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
+            default: components["responses"]["Problem"];
+        };
+    };
+    listWatchableMatches: {
+        parameters: {
+            query?: {
+                game?: string;
+                /** @description The start of a match's id. */
+                q?: string;
+                limit?: components["parameters"]["limit"];
+                /** @description The next of the previous page. */
+                cursor?: components["parameters"]["cursor"];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description One page. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["WatchableMatchPage"];
+                };
+            };
+            403: components["responses"]["GameIsBlind"];
+            default: components["responses"]["Problem"];
+        };
+    };
+    getWatchedOverview: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                game: components["parameters"]["playerGame"];
+                /** @description The match's id. */
+                id: components["parameters"]["watchedID"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description A seat's `id` is its number, as in `#3`, and `knowledge` is `none`. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Overview"];
+                };
+            };
+            403: components["responses"]["MayNotWatch"];
+            404: components["responses"]["NoFrames"];
+            410: components["responses"]["FramesGone"];
+            default: components["responses"]["Problem"];
+        };
+    };
+    getWatchedWindow: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                game: components["parameters"]["playerGame"];
+                /** @description The match's id. */
+                id: components["parameters"]["watchedID"];
+                index: components["parameters"]["windowIndex"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The window, under gzip if the caller accepts that. Its `knowledge` is empty. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["FrameWindow"];
+                };
+            };
+            403: components["responses"]["MayNotWatch"];
+            404: components["responses"]["NoFrames"];
+            410: components["responses"]["FramesGone"];
             default: components["responses"]["Problem"];
         };
     };
