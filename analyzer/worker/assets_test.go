@@ -77,8 +77,8 @@ func (r *rig) reanalyse(selection cases.Selection) (await func() cases.Reanalysi
 	}
 }
 
-func (r *rig) versions(game, match string) detectors.Versions {
-	return must(r.store.MatchReport(r.Context(), game, match)).Versions
+func (r *rig) versions(match string) detectors.Versions {
+	return must(r.store.MatchReport(r.Context(), "cs2", match)).Versions
 }
 
 // onDock is a short match on the map "Dock".
@@ -113,7 +113,7 @@ func TestUploadsReachEveryWorkerWithoutARestart(t *testing.T) {
 		}
 		r.want(sent)
 		for _, id := range ids {
-			if got := r.versions("cs2", id); !want(got) {
+			if got := r.versions(id); !want(got) {
 				t.Errorf("%s used %+v", id, got)
 			}
 		}
@@ -159,7 +159,7 @@ func TestAMapOutOfReachIsWaitedFor(t *testing.T) {
 	}
 	r.upload("dock.obj", floor)
 	r.want(map[string]string{"m": "analysed"})
-	if got := r.versions("cs2", "m").Map; got != gamefiles.Version([]byte(floor)) {
+	if got := r.versions("m").Map; got != gamefiles.Version([]byte(floor)) {
 		t.Errorf("the map's version is %q", got)
 	}
 }
@@ -207,7 +207,7 @@ func TestAReportIsNotRecordedUnderAProfileThatWasJustReplaced(t *testing.T) {
 	version := r.upload("cs2.toml", amendedProfile)
 	close(proceed)
 	r.want(map[string]string{"m": "analysed"})
-	if got := r.versions("cs2", "m").Profile; got != version {
+	if got := r.versions("m").Profile; got != version {
 		t.Errorf("the profile's version is %q", got)
 	}
 }

@@ -59,7 +59,7 @@ func TestFreshReplaysGoAheadOfAReanalysis(t *testing.T) {
 	if slices.Index(order, "fresh") != 2 {
 		t.Errorf("they began in the order %q", order)
 	}
-	if a := await(); a.Changed != 6 || r.versions("cs2", "a").Profile != version {
+	if a := await(); a.Changed != 6 || r.versions("a").Profile != version {
 		t.Errorf("got %+v", a)
 	}
 }
@@ -102,8 +102,8 @@ func TestAGameTakesInItsRejectedReplays(t *testing.T) {
 	chess := matchtest.Aimbot("chess", "a", "b")
 	chess.Game = "chess"
 	r.publish("chess", chess.Zip())
-	r.publish(`the game "chess" has no `, []byte("junk"))
-	r.want(map[string]string{"chess": "no profile", `the game "chess" has no `: "unknown"})
+	r.publish(`the game "chess" has no profile`, []byte("junk"))
+	r.want(map[string]string{"chess": "no profile", `the game "chess" has no profile`: "unknown"})
 	if a := r.reanalyse(cases.Selection{Game: "chess"})(); a.Total != 1 || !strings.Contains(a.Failures[0].Reason, "no profile") {
 		t.Errorf("got %+v", a)
 	}
