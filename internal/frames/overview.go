@@ -32,7 +32,7 @@ type Overview struct {
 	Teams         []string  `json:"teams"`
 	Players       []Seat    `json:"players"`
 	Suspect       *int      `json:"suspect,omitempty"`
-	Rounds        []span    `json:"rounds"`
+	Rounds        []Round   `json:"rounds"`
 	Kills         []Event   `json:"kills"`
 }
 
@@ -79,6 +79,9 @@ type span struct {
 	Start float64 `json:"start"`
 	End   float64 `json:"end"`
 }
+
+// A Round is one round of a match.
+type Round = span
 
 // Overview returns the overview with the given players, who are by seat.
 func (s *Stage) Overview(players []Identity) (*Overview, error) {

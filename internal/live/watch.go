@@ -1,0 +1,125 @@
+package live
+
+import (
+	"context"
+	"time"
+
+	"github.com/jackc/pgx/v5"
+
+	"github.com/hindsight-anticheat/hindsight/internal/frames"
+)
+
+// A Match is a streamed match as it stood one delay ago.
+type Match struct {
+	// ID names the recording.
+	ID          int64
+	Game, Match string
+	OpenedAt    time.Time
+	// DelaySeconds is the game's setting.
+	DelaySeconds int
+	// Segments counts those that may be watched, and Edge is the second at which the
+	// last of them ends. It is nil while there are none.
+	Segments int
+	Edge     *float64
+	// Ended means that no more segments follow. Reason says why, unless the match was
+	// played and shown to its end. It may quote the recording.
+	Ended  bool
+	Reason string
+}
+
+// A Segment is one second of a match.
+type Segment struct {
+	Index int
+	// Packed is a [frames.Segment], as JSON under gzip.
+	Packed []byte
+}
+
+// waited is the newest time of arrival that may be shown of the match m.
+const waited = `(` + now + ` - live_delay(m.game))`
+
+const selectMatches = `
+	SELECT m.id, m.game, m.external_id, m.opened_at, extract(epoch FROM live_delay(m.game))::integer,
+	       coalesce(edge.index + 1, 0), edge.ends, over.ended,
+	       CASE WHEN over.ended THEN coalesce(nullif(m.fault, ''), m.reason) ELSE '' END
+	FROM live_matches m
+	CROSS JOIN LATERAL (SELECT ` + waited + ` AS waited OFFSET 0) delay
+	CROSS JOIN LATERAL (SELECT coalesce(m.framed_at <= waited, false) AS ended) over
+	LEFT JOIN LATERAL (
+		SELECT index, ends FROM live_segments WHERE match_id = m.id AND arrived_at <= waited ORDER BY index DESC LIMIT 1
+	) edge ON true
+	WHERE m.cleared_at IS NULL`
+
+// Matches lists those that have not ended, the newest first.
+func (s *Store) Matches(ctx context.Context) ([]Match, error) {
+	return list[Match](ctx, s, selectMatches+` AND NOT over.ended ORDER BY m.id DESC`, nil)
+}
+
+// Find returns a match's newest recording, ended or not, until its segments are cleared away.
+func (s *Store) Find(ctx context.Context, game, match string) (Match, error) {
+	return first(list[Match](ctx, s, selectMatches+` AND m.game = @game AND m.external_id = @match ORDER BY m.id DESC LIMIT 1`,
+		pgx.NamedArgs{"game": game, "match": match}))
+}
+
+// Get is [Store.Find] by [Match.ID].
+func (s *Store) Get(ctx context.Context, id int64) (Match, error) {
+	return first(list[Match](ctx, s, selectMatches+` AND m.id = @id`, pgx.NamedArgs{"id": id}))
+}
+
+func first[T any](all []T, err error) (one T, _ error) {
+	if err != nil {
+		return one, err
+	}
+	if len(all) == 0 {
+		return one, ErrNotFound
+	}
+	return all[0], nil
+}
+
+// Segments returns, in order from an index on, up to limit of those that may be watched.
+func (s *Store) Segments(ctx context.Context, id int64, from, limit int) ([]Segment, error) {
+	return list[Segment](ctx, s, `
+		SELECT index, packed FROM live_segments
+		WHERE match_id = @id AND index >= @from::bigint AND arrived_at <= (SELECT `+waited+` FROM live_matches m WHERE id = @id)
+		ORDER BY index LIMIT @limit`, pgx.NamedArgs{"id": id, "from": from, "limit": limit})
+}
+
+// Overview describes a match up to its edge. Its windows are the segments.
+func (s *Store) Overview(ctx context.Context, id int64) (*frames.Overview, error) {
+	type row struct {
+		Overview *frames.Overview
+		Windows  int
+		End      float64
+		Kills    [][]frames.Event
+	}
+	found, err := first(list[row](ctx, s, `
+		WITH shown AS (
+			SELECT index, ends, overview, kills FROM live_segments
+			WHERE match_id = @id AND arrived_at <= (SELECT `+waited+` FROM live_matches m WHERE id = @id)
+		)
+		SELECT (SELECT overview FROM shown WHERE overview IS NOT NULL ORDER BY index DESC LIMIT 1),
+		       max(index) + 1, max(ends), json_agg(kills ORDER BY index) FILTER (WHERE kills IS NOT NULL)
+		FROM shown HAVING count(*) > 0`, pgx.NamedArgs{"id": id}))
+	if err != nil {
+		return nil, err
+	}
+	o := found.Overview
+	o.Windows, o.End = found.Windows, found.End
+	for _, kills := range found.Kills {
+		o.Kills = append(o.Kills, kills...)
+	}
+	return o, nil
+}
+
+// Withheld reports whether a replay's bytes, or the reason for its rejection, might
+// tell of a streamed match inside its delay. One that is analysed has waited already. Of
+// any other the match is unknown, so it waits for each stream that it could belong to.
+func (s *Store) Withheld(ctx context.Context, sha256 string) (withheld bool, _ error) {
+	err := s.pool.QueryRow(ctx, `
+		SELECT EXISTS (
+			SELECT FROM replays r JOIN live_matches m ON r.named_game IN ('', m.game)
+			WHERE r.sha256 = @sha256::text AND r.status <> 'analysed' AND m.cleared_at IS NULL AND r.first_sent_at > `+waited+`
+		) OR EXISTS (
+			SELECT FROM replays r JOIN live_holds h ON h.replay = r.sha256 WHERE r.sha256 = @sha256::text AND r.status = 'queued'
+		)`, s.args(pgx.NamedArgs{"sha256": sha256})).Scan(&withheld)
+	return withheld, err
+}
