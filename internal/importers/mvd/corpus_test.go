@@ -80,7 +80,7 @@ func isGuessed(m *match.Match) bool {
 
 type score struct{ Deaths, Kills int }
 
-// scores leaves suicides and team kills out of the kills, as the server does.
+// scores leaves suicides out of the kills, as the server does.
 func scores(m *match.Match) []score {
 	all := make([]score, len(m.Players))
 	for _, e := range eventsOf(m, match.Kill) {
@@ -94,7 +94,10 @@ func scores(m *match.Match) []score {
 
 func TestKnownAnswers(t *testing.T) {
 	players := map[string]int{"duel-bravado": 2, "duel-povdmm4": 2, "duel-tron": 2, "bots-dm4": 5, "4on4-dm2": 8, "duel-dm4": 2}
-	deaths := map[string]int{"duel-bravado": 64, "duel-povdmm4": 43, "duel-tron": 10, "bots-dm4": 41}
+	deaths := map[string]int{
+		"duel-bravado": 64, "duel-povdmm4": 43, "duel-tron": 10, "bots-dm4": 41, // by the server's statistics
+		"4on4-dm2": 170, "bots-e1m2": 56, "duel-dm4": 70, "wipeout-q3dm6qw": 29, // by counting obituaries
+	}
 	for name, demo := range realDemos(t, "*") {
 		m := read(t, demo)
 		if want, known := players[name]; known && len(m.Players) != want {

@@ -57,14 +57,13 @@ func (r *recorder) fatalBlow(victim *seat, notices []obituary) blow {
 type obituary struct {
 	victim, killer *seat
 	weapon         *weapon
-	// words is the line without the names.
-	words string
 }
 
-// leavesNoBody reports whether a player died in a way that may not show: by their
-// own command, after which they spawn at once, or at the moment of spawning.
+// leavesNoBody reports whether a player died without being seen dead, since they
+// spawned in the same frame. That follows the suicide command, and in some modes
+// a gibbing, and it may come just before a telefrag.
 func (o obituary) leavesNoBody(s *seat) bool {
-	return o.victim == s && (strings.TrimSpace(o.words) == "suicides" || o.weapon == telefrag)
+	return o.victim == s && (s.turned || s.stood && s.body.bodiless || o.weapon == telefrag)
 }
 
 // The words of obituaries that do not begin with the victim or do not end with the killer.
@@ -80,7 +79,7 @@ func readObituary(line string, present []*seat) obituary {
 	says := func(phrases []string) bool {
 		return slices.ContainsFunc(phrases, func(phrase string) bool { return strings.Contains(words, phrase) })
 	}
-	o := obituary{victim: first, killer: second, weapon: otherCause, words: words}
+	o := obituary{victim: first, killer: second, weapon: otherCause}
 	switch {
 	case says(killerFirst) || says(killerAlone):
 		o.victim, o.killer = second, first

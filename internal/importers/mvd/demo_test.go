@@ -110,10 +110,10 @@ var endMark = toAll(2, "EndOfDemo")
 func user(seat int, id uint32, settings string) []byte { return pack(40, seat, id, settings) }
 func status(text string) []byte                        { return pack(52, "status", text) }
 func obituary(line string) []byte                      { return pack(8, 1, line+"\n") }
-func setAngle(seat int) []byte                         { return pack(10, seat, 0, 0, 0) }
-func point(x int16) [3]int16                           { return [3]int16{8 * x, 0, 8 * 24} }
-func sound(entity, file int, x int16) []byte           { return pack(6, uint16(entity<<3|1), file, point(x)) }
-func fires(seat, file int) []byte                      { return pack(39, uint16(seat+1), sound(seat+1, file, 0)) }
+
+func point(x int16) [3]int16                 { return [3]int16{8 * x, 0, 8 * 24} }
+func sound(entity, file int, x int16) []byte { return pack(6, uint16(entity<<3|1), file, point(x)) }
+func fires(seat, file int) []byte            { return pack(39, uint16(seat+1), sound(seat+1, file, 0)) }
 
 // damage is a hidden message. Seat -1 is the world.
 func damage(cause uint16, attacker, target int) []byte {
@@ -124,10 +124,13 @@ func damage(cause uint16, attacker, target int) []byte {
 func at(seat int, x int16) []byte      { return pack(42, seat, uint16(7), 0, point(x)) }
 func still(seat int) []byte            { return pack(42, seat, uint16(0), 0) }
 func dead(seat int) []byte             { return pack(42, seat, uint16(1<<8), 0) }
-func wearing(seat, model int) []byte   { return pack(42, seat, uint16(1<<11), 0, model) }
+func annWears(model int) []byte        { return pack(42, 0, uint16(1<<11), 0, model) }
 func looks(seat int, yaw int16) []byte { return pack(42, seat, uint16(1<<4), 0, yaw) }
 
-var both = pack(still(0), still(1))
+var (
+	both    = pack(still(0), still(1))
+	turnAnn = pack(10, 0, [3]byte{})
+)
 
 // duel has warm-up, a match with one kill, and a death after the end.
 var duel = pack(

@@ -83,7 +83,7 @@ func Read(r io.Reader) (*match.Match, error) {
 	case err != nil:
 		return nil, err
 	case len(m.Players) == 0 && stop != "":
-		return nil, fmt.Errorf("the demo %s, before any player appears", stop)
+		return nil, fmt.Errorf("the demo %w, before any player appears", stop)
 	case len(m.Players) == 0:
 		return nil, errors.New("the demo has no players")
 	case stop != "":

@@ -81,12 +81,14 @@ func TestDeathsInADemoWithoutHiddenMessages(t *testing.T) {
 
 func TestDeathsThatLeaveNoBody(t *testing.T) {
 	m := read(t, pack(opening(""), frame(both),
-		frame(obituary("ann suicides"), both),
+		frame(obituary("ann suicides"), turnAnn, both),
 		frame(still(0), dead(1)), damage(13, -1, 1),
 		frame(obituary("bob was telefragged by ann"), still(0), dead(1)),
+		frame(obituary("ann is a line that tells of no death"), still(0)),
+		frame(obituary("ann was gibbed by bob's rocket"), annWears(0), dead(1)),
 		endMark))
 	wantStory(t, m, []match.Kind{match.Kill, match.Spawn}, "0.1 spawn ann -", "0.1 spawn bob -",
-		"0.2 kill ann ann other", "0.3 kill - bob other", "0.3 spawn ann -", "0.4 kill ann bob telefrag")
+		"0.2 kill ann ann other", "0.3 kill - bob other", "0.3 spawn ann -", "0.4 kill ann bob telefrag", "0.6 kill bob ann rocket_launcher")
 }
 
 func TestWoundsAreTracedToShots(t *testing.T) {
@@ -110,15 +112,15 @@ func TestViewsThatTheServerSets(t *testing.T) {
 		forced match.Flags
 		story  []string
 	}{
-		"a teleporter": {pack(frame(setAngle(0), at(0, 900)), frame(still(0))), match.Flags{no, yes, no, no}, []string{"0.2 teleport ann -"}},
-		"a long ping":  {pack(frame(36, 0, int16(150), setAngle(0), still(0)), frame(still(0))), match.Flags{no, yes, yes, no}, nil},
+		"a teleporter": {pack(frame(turnAnn, at(0, 900)), frame(still(0))), match.Flags{no, yes, no, no}, []string{"0.2 teleport ann -"}},
+		"a long ping":  {pack(frame(36, 0, int16(150), turnAnn, still(0)), frame(still(0))), match.Flags{no, yes, yes, no}, nil},
 		"a pause":      {pack(frame(24, 1, still(0)), frame(still(0)), block(13, []byte{6}, 24, 0, still(0))), match.Flags{no, yes, no}, nil},
 		"a stopped clock": {
 			pack(frame(still(0)), toAll(still(0)), block(0, pack(3, uint32(0)), uint16(10), 13), toAll(still(0))), match.Flags{no, yes, no}, nil,
 		},
-		"the ring of shadows": {frame(wearing(0, 3)), match.Flags{no, no, no}, nil},
+		"the ring of shadows": {frame(annWears(3)), match.Flags{no, no, no}, nil},
 		"watching, eliminated": {
-			pack(frame(wearing(0, 0), setAngle(0)), frame(dead(0)), frame(wearing(0, 2))), match.Flags{no, no, no}, []string{"0.4 spawn ann -"},
+			pack(frame(annWears(0), turnAnn), frame(dead(0)), frame(annWears(2))), match.Flags{no, no, no}, []string{"0.4 spawn ann -"},
 		},
 		"the next round": {
 			pack(frame(status("Countdown"), still(0)), frame(still(0)), frame(status("1 min left"), still(0)), frame(30, [9]byte{}, still(0))),
