@@ -5,7 +5,7 @@ import (
 	"math"
 	"testing"
 
-	"github.com/hindsight-anticheat/hindsight/internal/importers/tables"
+	"github.com/hindsight-anticheat/hindsight/internal/importers"
 	"github.com/hindsight-anticheat/hindsight/internal/matchtest"
 	"github.com/hindsight-anticheat/hindsight/match"
 )
@@ -19,7 +19,7 @@ func from0To360(t *testing.T) func(*scenario) {
 			track.Pitch[i] = float32(math.Mod(float64(track.Pitch[i])+360, 360))
 		}
 		file := matchtest.Stage{Match: m}.Zip()
-		read, err := tables.Read(bytes.NewReader(file), int64(len(file)), match.BuiltinProfiles())
+		read, err := importers.ReadMatch(bytes.NewReader(file), int64(len(file)), match.BuiltinProfiles())
 		if err != nil {
 			t.Fatal(err)
 		}

@@ -2,14 +2,11 @@ package importers
 
 import (
 	"fmt"
-	"io"
 	"io/fs"
 	"os"
 	"path/filepath"
 	"slices"
 	"strings"
-
-	"github.com/klauspost/compress/zip"
 
 	"github.com/hindsight-anticheat/hindsight/internal/importers/tables"
 	"github.com/hindsight-anticheat/hindsight/internal/importers/unpack"
@@ -38,7 +35,7 @@ func Find(path string) ([]string, error) {
 		below = filepath.Clean(below)
 		litter := below != filepath.Clean(path) && unpack.Litter(entry.Name())
 		if !entry.IsDir() {
-			if !litter && (hasSuffix(below, matchSuffixes) || isDemoTicks(below)) {
+			if !litter && (isDemoTicks(below) || hasSuffix(below, matchSuffixes) && !isDemoEvents(below)) {
 				found = append(found, below)
 			}
 			return nil
@@ -79,6 +76,11 @@ func isDemoTicks(path string) bool {
 	return tables.IsDemoTicks(unpack.NewSource(path, f, f.Size()))
 }
 
+// isDemoEvents reports whether a path holds a table of events that is read with the ticks beside it.
+func isDemoEvents(path string) bool {
+	return tables.HintsAtRole(filepath.Base(path)) && ticksBeside(path) != ""
+}
+
 // filesIn lists the paths in a folder that pass a test.
 func filesIn(dir string, wanted func(path string) bool) ([]string, error) {
 	entries, err := os.ReadDir(dir)
@@ -91,104 +93,51 @@ func filesIn(dir string, wanted func(path string) bool) ([]string, error) {
 	return paths, err
 }
 
-// A File is the bytes of one match.
-type File = unpack.File
-
-// Open opens what [Find] found. A match of several files becomes a zip whose
-// bytes depend only on their names and contents, so that sending it twice sends
-// the same replay.
-func Open(path string) (f File, err error) {
-	info, err := os.Stat(path)
-	if err != nil {
-		return nil, err
-	}
-	parts, err := partsOf(path, info)
-	switch {
-	case err != nil:
-		return nil, err
-	case info.IsDir() || len(parts) > 1:
-		f, err = unpack.Spool(func(w io.Writer) error { return pack(w, parts) })
-	case !info.Mode().IsRegular(): // a pipe cannot be read at an offset
-		f, err = unpack.Spool(func(w io.Writer) error { return copyFile(w, path) })
-	case info.Size() > unpack.MaxFileSize:
-		err = unpack.ErrFileTooLarge
-	default:
-		return openFile(path)
-	}
-	if err != nil {
-		return nil, fmt.Errorf("%s: %w", path, err)
-	}
-	return f, nil
-}
-
 // partsOf lists the files of the match at a path. Naming one of demoparser2's
 // brings in the others beside it.
 func partsOf(path string, info fs.FileInfo) ([]string, error) {
 	if info.IsDir() {
-		parts, err := filesIn(path, tables.HasRole)
-		if slices.ContainsFunc(parts, tables.NamesTicks) {
-			return parts, err
-		}
-		return filesIn(path, func(path string) bool { return tables.HasRole(path) || isDemoTicks(path) })
+		return partsIn(path)
 	}
-	stem, table, json := tables.Stem(filepath.Base(path))
+	_, table, json := tables.Stem(path)
 	if !info.Mode().IsRegular() || !table && !json {
 		return nil, nil
 	}
-	if tables.HasRole(filepath.Base(path)) && isDemoTicks(path) {
-		return filesIn(filepath.Dir(path), tables.HasRole)
+	ticks := path
+	if !isDemoTicks(path) {
+		if ticks = ticksBeside(path); ticks == "" {
+			return nil, nil
+		}
 	}
-	others, _ := filesIn(filepath.Dir(path), func(other string) bool { // the folder may be closed to listing
-		otherStem, otherTable, otherJSON := tables.Stem(filepath.Base(other))
-		return otherStem == stem && (table && otherJSON && isDemoTicks(path) || json && otherTable && isDemoTicks(other))
+	if tables.NamesTicks(filepath.Base(ticks)) {
+		return partsIn(filepath.Dir(ticks))
+	}
+	name := filepath.Base(ticks)
+	parts, _ := filesIn(filepath.Dir(ticks), func(other string) bool { // the folder may be closed to listing
+		return filepath.Base(other) == name || tables.Accompanies(filepath.Base(other), name)
 	})
-	parts := append([]string{path}, others[:min(len(others), 1)]...)
-	slices.SortFunc(parts, func(a, b string) int { return strings.Compare(filepath.Base(a), filepath.Base(b)) })
 	return parts, nil
 }
 
-func pack(w io.Writer, paths []string) error {
-	archive := zip.NewWriter(w)
-	for _, path := range paths {
-		if info, err := os.Stat(path); err == nil && info.Size() > unpack.MaxSize {
-			return fmt.Errorf("%s: %w", filepath.Base(path), unpack.ErrTooLarge)
-		}
-		w, err := archive.Create(filepath.Base(path))
-		if err != nil {
-			return err
-		}
-		if err := copyFile(w, path); err != nil {
-			return err
-		}
+// partsIn lists the files of a folder that is one match.
+func partsIn(dir string) ([]string, error) {
+	parts, err := filesIn(dir, tables.HintsAtRole)
+	if !slices.ContainsFunc(parts, tables.NamesTicks) {
+		parts, err = filesIn(dir, func(path string) bool {
+			return tables.HintsAtRole(path) || isDemoTicks(path) || ticksBeside(path) != ""
+		})
 	}
-	return archive.Close()
+	below, _ := filesIn(filepath.Join(dir, "events"), tables.HintsAtRole) // most matches have no such folder
+	return append(parts, below...), err
 }
 
-func copyFile(w io.Writer, path string) error {
-	f, err := os.Open(path)
-	if err != nil {
-		return err
+// ticksBeside returns demoparser2's table of ticks whose events a file holds, or "".
+func ticksBeside(path string) string {
+	ticks, _ := filesIn(filepath.Dir(path), func(other string) bool { // the folder may be closed to listing
+		return tables.Accompanies(filepath.Base(path), filepath.Base(other)) && isDemoTicks(other)
+	})
+	if len(ticks) == 0 {
+		return ""
 	}
-	defer f.Close()
-	_, err = io.Copy(w, f)
-	return err
-}
-
-type file struct {
-	*os.File
-	size int64
-}
-
-func (f *file) Size() int64 { return f.size }
-
-func openFile(path string) (File, error) {
-	info, err := os.Stat(path)
-	if err != nil {
-		return nil, err
-	}
-	f, err := os.Open(path)
-	if err != nil {
-		return nil, err
-	}
-	return &file{f, info.Size()}, nil
+	return ticks[0]
 }

@@ -24,6 +24,7 @@ const (
 	smallHeader = `{"id": "m", "game": "cs2", "players": [{"id": "a"}]}`
 	smallEvents = "time,kind,player\n1,shot,a\n"
 	demoTicks   = "X,Y,Z,pitch,yaw,tick,steamid\n1,2,3,4,5,6,Player_1\n"
+	demoShots   = "tick,user_steamid\n6,Player_1\n"
 	demoEvents  = `{"weapon_fire": [{"tick": 6, "user_steamid": "Player_1"}]}`
 )
 
@@ -78,17 +79,20 @@ func TestPairsAreFoundAndSentTogether(t *testing.T) {
 	err := os.CopyFS(dir, fstest.MapFS{
 		"1.csv.gz": {Data: inGzip([]byte(demoTicks))}, "1.json": file(demoEvents), "10.parquet": file(""), "10.json": file("{}"),
 		"labels.csv": file("match,player,label\n"), "labels.json": file("{}"),
-		"one/final.csv": file(demoTicks), "one/weapon_fire.csv": file("tick,user_steamid\n6,Player_1\n"),
+		"one/final.csv": file(demoTicks), "one/weapon_fire.csv": file(demoShots),
 		"two/ticks.csv": file(demoTicks), "two/events.json": file(demoEvents),
+		"pair/7.csv": file(demoTicks), "pair/7.json": file(demoEvents),
+		"prefix/a_ticks.csv": file(demoTicks), "prefix/a_weapon_fire.parquet": file(demoShots), "prefix/b_weapon_fire.csv": file("spoilt"),
+		"under/ticks.csv": file(demoTicks), "under/events/weapon_fire.csv": file(demoShots),
 	})
 	if err != nil {
 		t.Fatal(err)
 	}
 	at := func(name string) string { return filepath.Join(dir, name) }
-	if found, err := importers.Find(dir); err != nil || !slices.Equal(found, []string{at("1.csv.gz"), at("10.parquet"), at("one"), at("two")}) {
+	if found, err := importers.Find(dir); err != nil || !slices.Equal(found, []string{at("1.csv.gz"), at("10.parquet"), at("one"), at("pair/7.csv"), at("prefix/a_ticks.csv"), at("two"), at("under")}) {
 		t.Errorf("found %q, %v", found, err)
 	}
-	for _, name := range []string{"1.csv.gz", "1.json", "one", "two", "two/ticks.csv"} {
+	for _, name := range []string{"1.csv.gz", "1.json", "one", "two", "two/ticks.csv", "pair", "prefix/a_ticks.csv", "under"} {
 		f, err := importers.Open(at(name))
 		if err != nil {
 			t.Fatal(err)

@@ -60,7 +60,7 @@ func (c csvRows) read() bool {
 		switch width := len(c.header); {
 		case allBlank(cells) || slices.Equal(cells, c.header): // files joined end to end repeat the header
 		case len(cells) > width && !allBlank(cells[width:]):
-			c.failf("it has %d cells, but the header has %d; is a comma both the delimiter and the decimal mark?", len(cells), width)
+			c.failf("it has %d cells, but the header has %d; is a comma both the delimiter and the decimal mark, or does the header leave out an index column?", len(cells), width)
 		case len(cells) < width && c.feed.last != '\n' && c.rows.InputOffset() == c.feed.total:
 			c.failf("the file is cut short: the last row has %d of %d cells", len(cells), width)
 		default:

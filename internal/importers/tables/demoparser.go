@@ -23,7 +23,7 @@ const (
 // demoColumns are all that is read of demoparser2's tables, so that a label
 // such as CS2CD's list of cheaters has no way into a match.
 var demoColumns = []string{
-	"tick", "steamid", "name", "x", "y", "z", "yaw", "pitch", "team_num", "is_alive", "health", "ping", "is_scoped",
+	"tick", "steamid", "name", "x", "y", "z", "yaw", "pitch", "team_num", "team_name", "is_alive", "health", "ping", "is_scoped",
 	"duck_amount", "ducked", "active_weapon_name", "user_steamid", "user_name", "attacker_steamid", "attacker_name",
 	"weapon", "dmg_health", "hitgroup", "headshot", "penetrated", "blind_duration", "map",
 }
@@ -32,6 +32,9 @@ var (
 	demoTicksLayout  = ticksLayout(nil, "steamid")
 	demoEventsLayout = eventsLayout(nil, oneOf{"event_name"})
 	ownEventsLayout  = eventsLayout(nil, oneOf{"kind"})
+	// joinedEventsLayout is that of demoparser2's tables when someone has put them end to end.
+	joinedEventsLayout = eventsLayout(nil, eventNameColumn, oneOf{"user_steamid"})
+	eventNameColumn    = oneOf{"event_name", "event", "event_type", "kind", "type"}
 )
 
 // IsDemoTicks reports whether a file is a table of ticks from demoparser2.
@@ -52,7 +55,11 @@ func whoseTicks(source *unpack.Source) (demo, own bool) {
 
 // IsDemoTable reports whether a file is demoparser2's ticks, or all its events.
 func IsDemoTable(source *unpack.Source) bool {
-	return IsDemoTicks(source) || hasLayout(source, demoEventsLayout)
+	return IsDemoTicks(source) || isDemoEvents(source)
+}
+
+func isDemoEvents(source *unpack.Source) bool {
+	return hasLayout(source, joinedEventsLayout) || hasLayout(source, demoEventsLayout) && !hasLayout(source, ownEventsLayout)
 }
 
 // mayBeDemoparser is false if match.json names another game, or CS2 under a
@@ -68,10 +75,10 @@ func (in *importer) mayBeDemoparser() bool {
 func (files fileSet) fromDemoparser() bool {
 	if ticks := files[roleTicks]; ticks != nil {
 		demo, own := whoseTicks(ticks)
-		return demo || !own && !HasRole(ticks.Name) // under another name, even damaged ticks can be nothing else
+		return demo || !own && !HintsAtRole(ticks.Name) // under another name, even damaged ticks can be nothing else
 	}
 	if events := files[roleEvents]; events != nil {
-		return hasLayout(events, demoEventsLayout) && !hasLayout(events, ownEventsLayout)
+		return isDemoEvents(events)
 	}
 	return slices.ContainsFunc(slices.Collect(maps.Keys(files)), isDemoList)
 }
@@ -81,6 +88,7 @@ func (files fileSet) fromDemoparser() bool {
 type demoReader struct {
 	*importer
 	profile *match.Profile
+	files   fileSet
 	// listed counts the players of match.json, and sampled all those known when the ticks ended.
 	listed, sampled int
 	// weapons remembers our name for each of the file's.
@@ -98,7 +106,7 @@ func (in *importer) readDemoparser(files fileSet) error {
 	}
 	m := &in.match
 	m.Game, m.TickRate, in.conventions = demoGame, cmp.Or(m.TickRate, demoTickRate), newConventions(*profile, true)
-	d := &demoReader{importer: in, profile: profile, listed: len(m.Players), weapons: map[string]string{}}
+	d := &demoReader{importer: in, profile: profile, files: files, listed: len(m.Players), weapons: map[string]string{}}
 	if err := readTable(files[roleTicks], demoTicksLayout, d.readTicks); err != nil {
 		return err
 	}
@@ -117,9 +125,11 @@ func (d *demoReader) readEventFile(role string, source *unpack.Source) error {
 	switch {
 	case role == roleHeader || role == roleTicks || hasNoColumns(source):
 		return nil
+	case role == roleEvents && hasLayout(source, joinedEventsLayout):
+		l = joinedEventsLayout
 	case role == roleEvents && hasLayout(source, ownEventsLayout):
 		return readTable(source, ownEventsLayout, d.importer.readEvents)
-	case json: // the lists that are read may all be absent
+	case json && !isDemoList(role): // the lists that are read may all be absent
 		l.keys = nil
 	case role == roleEvents:
 		l = demoEventsLayout
@@ -141,7 +151,7 @@ func hasNoColumns(source *unpack.Source) (empty bool) {
 }
 
 // player returns the player in a row, who is added if new. All bots have the
-// Steam id 0, so they are told apart by name.
+// Steam id 0, or none, so they are told apart by name.
 func (d *demoReader) player(t *table, steamid, name column) int {
 	id, bot := t.word(steamid), false
 	if i, known := d.players[id]; known {
@@ -149,8 +159,11 @@ func (d *demoReader) player(t *table, steamid, name column) int {
 	}
 	if id = asWhole(id); id == "0" {
 		if id, bot = "bot:"+t.word(name), true; t.word(name) == "" {
+			d.ignore("bots were left out, for want of the column", name.name)
 			return match.Nobody
 		}
+	} else if i, known := d.players["bot:"+t.word(name)]; known && id == "" {
+		return i
 	}
 	if i, known := d.players[id]; known {
 		return i

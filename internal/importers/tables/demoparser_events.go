@@ -43,12 +43,15 @@ type demoEventColumns struct {
 // readEvents reads a table of events, which are all of the given name unless a
 // column says otherwise.
 func (d *demoReader) readEvents(t *table, tableName string) error {
-	eventName, mapName := t.column("event_name"), t.column("map")
+	eventName, mapName := t.column(eventNameColumn[0], eventNameColumn[1:]...), t.column("map")
 	c := demoEventColumns{
 		clock: t.clock(d.match.TickRate), user: t.column("user_steamid"), userName: t.column("user_name"),
 		attacker: t.column("attacker_steamid"), attackerName: t.column("attacker_name"), weapon: t.column("weapon"),
 		damage: t.column("dmg_health"), hitgroup: t.column("hitgroup"), headshot: t.column("headshot"), walls: t.column("penetrated"),
 		duration: t.column("blind_duration"), at: [3]column{t.column("x"), t.column("y"), t.column("z")},
+	}
+	if isDemoList(tableName) { // an event may have a field of its own called type
+		eventName.index = -1
 	}
 	for t.next() {
 		dropNaN(t.cells)
@@ -57,7 +60,8 @@ func (d *demoReader) readEvents(t *table, tableName string) error {
 			d.match.Map = cmp.Or(d.match.Map, t.word(mapName))
 		}
 		event, known := demoEvents[canonical(name)]
-		if !known {
+		// An event that has a table of its own is not read a second time.
+		if !known || tableName == roleEvents && d.files[canonical(name)] != nil {
 			continue
 		}
 		switch e, usable := d.event(t, &c, event.kind); {
@@ -91,6 +95,9 @@ func (d *demoReader) event(t *table, c *demoEventColumns, kind match.Kind) (e ma
 	if kind != match.Hit && kind != match.Kill {
 		e.Player, e.Duration = user, max(quantity(c.duration), 0)
 		return e, user != match.Nobody
+	}
+	if !c.attacker.present() {
+		d.ignore("hits or kills were put down to the world, for want of the column", c.attacker.name)
 	}
 	e.Player, e.Target = d.player(t, c.attacker, c.attackerName), user
 	e.Walls, e.Hitgroup = int(quantity(c.walls)), shared(strings.ToLower(t.word(c.hitgroup)))

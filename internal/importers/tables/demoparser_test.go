@@ -9,7 +9,7 @@ import (
 
 	"github.com/parquet-go/parquet-go"
 
-	"github.com/hindsight-anticheat/hindsight/internal/importers/tables"
+	"github.com/hindsight-anticheat/hindsight/internal/importers"
 	"github.com/hindsight-anticheat/hindsight/internal/matchtest"
 	"github.com/hindsight-anticheat/hindsight/match"
 )
@@ -134,7 +134,7 @@ func TestAProfileMayTakeSteamidForItsOwnTables(t *testing.T) {
 		t.Fatal(err)
 	}
 	file := matchtest.Zip(with(files{"ticks.csv": strings.Replace(ticks, "player", "steamid", 1)}))
-	got, err := tables.Read(bytes.NewReader(file), int64(len(file)), match.Profiles{"cs2": profile})
+	got, err := importers.ReadMatch(bytes.NewReader(file), int64(len(file)), match.Profiles{"cs2": profile})
 	if err != nil {
 		t.Fatal(err)
 	}

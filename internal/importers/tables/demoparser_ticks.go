@@ -8,8 +8,8 @@ import (
 	"github.com/hindsight-anticheat/hindsight/match"
 )
 
-// demoTeams names the values of team_num that play. The others watch.
-var demoTeams = map[float64]string{2: "T", 3: "CT"}
+// demoTeams names the values of team_num and team_name that play. The others watch.
+var demoTeams = map[string]string{"2": "T", "3": "CT", "TERRORIST": "T", "T": "T", "CT": "CT"}
 
 // demoTickColumns leave out fov, which is a setting and not the view, and the
 // mouse and buttons, which a demo does not keep in step with the view.
@@ -24,7 +24,7 @@ type demoTickColumns struct {
 func (d *demoReader) readTicks(t *table) error {
 	c := demoTickColumns{
 		clock: t.clock(d.match.TickRate), steamid: t.column("steamid"), name: t.column("name"),
-		team: t.column("team_num"), alive: t.column("is_alive"), health: t.column("health"), ping: t.column("ping"),
+		team: t.column("team_num", "team_name"), alive: t.column("is_alive"), health: t.column("health"), ping: t.column("ping"),
 		scoped: t.column("is_scoped"), duck: t.column("duck_amount"), weapon: t.column("active_weapon_name"),
 	}
 	ducked := t.column("ducked")
@@ -32,6 +32,12 @@ func (d *demoReader) readTicks(t *table) error {
 		if c.pose[i] = t.column(name); !c.pose[i].present() {
 			t.failf("the header has no column %s; ask parse_ticks for it", name)
 		}
+	}
+	if !c.team.present() && !slices.ContainsFunc(d.match.Players, func(p match.Player) bool { return p.Team != "" }) {
+		d.ignore("teammates are taken for enemies, for want of the column", "team_num")
+	}
+	if !c.alive.present() && !c.health.present() {
+		d.ignore("the dead are taken to be alive, for want of the column", c.alive.name)
 	}
 	rows := make([][]int32, match.MaxPlayers)
 	for t.next() {
@@ -78,8 +84,8 @@ func (d *demoReader) sample(t *table, c *demoTickColumns) (s match.Sample, place
 		}
 		*to = float32(v)
 	}
-	if team, known := t.number(c.team); known {
-		if s.Team = demoTeams[team]; s.Team == "" {
+	if team := t.word(c.team); team != "" { // a data frame writes 2 as 2.0
+		if s.Team = demoTeams[strings.ToUpper(strings.TrimRight(team, ".,0"))]; s.Team == "" {
 			return s, false
 		}
 	}

@@ -2,9 +2,7 @@ package tables
 
 import (
 	"fmt"
-	"path"
-	"slices"
-	"strings"
+	"maps"
 
 	"github.com/hindsight-anticheat/hindsight/internal/importers/unpack"
 )
@@ -22,42 +20,10 @@ const (
 // A fileSet holds the files of a match by role.
 type fileSet map[string]*unpack.Source
 
-// Stem splits a path, in lower case, into its stem and whether the suffix is that
-// of a table or of JSON. The suffix of a compression makes no difference.
-func Stem(name string) (stem string, table, json bool) {
-	name = strings.ToLower(unpack.TrimSuffix(name))
-	suffix := path.Ext(name)
-	return strings.TrimSuffix(name, suffix), slices.Contains([]string{".csv", ".tsv", ".txt", ".parquet", ".pq"}, suffix), suffix == ".json"
-}
-
-// HasRole reports whether a file's name is one that only a part of a match has.
-func HasRole(name string) bool { return role(name) != "" }
-
-// MarksFolder reports whether a file's name makes a match of its folder. Names
-// as common as events.json and header.json do not.
-func MarksFolder(name string) bool {
-	_, table, _ := Stem(name)
-	return table && HasRole(name) || role(name) == roleHeader || NamesTicks(name)
-}
-
-// NamesTicks reports whether a file's name is that of a match's samples.
-func NamesTicks(name string) bool { return role(name) == roleTicks }
-
-func role(name string) string {
-	stem, table, json := Stem(path.Base(name))
-	_, isEvent := demoEvents[canonical(stem)]
-	switch {
-	case json && (stem == roleHeader || stem == roleDemoHeader):
-		return stem
-	case (table || json) && (stem == roleTicks || stem == roleEvents || isEvent):
-		return canonical(stem)
-	}
-	return ""
-}
-
 // sortOut picks a match's files from whichever folder holds them. Those of
 // demoparser2 may go by any name: its ticks are known by their columns, and
-// their events lie beside them under the same stem.
+// their events lie beside them under the same stem. A name that only hints at a
+// role counts if no file has that role outright.
 func sortOut(sources []*unpack.Source) (fileSet, error) {
 	if len(sources) == 1 && !HasRole(sources[0].Name) && (sources[0].Name == "" || IsDemoTable(sources[0])) {
 		return loneFile(sources[0]), nil
@@ -68,12 +34,20 @@ func sortOut(sources []*unpack.Source) (fileSet, error) {
 			return nil, err
 		}
 	}
-	if files[roleTicks] != nil {
+	named := maps.Clone(files)
+	for _, source := range sources {
+		if role := hintedRole(source.Name); named[role] == nil {
+			if err := files.add(role, source); err != nil {
+				return nil, err
+			}
+		}
+	}
+	if named[roleTicks] != nil {
 		return files, nil
 	}
 	for _, source := range sources {
 		_, table, _ := Stem(source.Name)
-		if table && !HasRole(source.Name) && (files[roleHeader] == nil && len(sources) == 2 && sibling(source, sources) != nil || IsDemoTicks(source)) {
+		if table && !HintsAtRole(source.Name) && (files[roleHeader] == nil && len(sources) == 2 && sibling(source, sources) != nil || IsDemoTicks(source)) {
 			if err := files.add(roleTicks, source); err != nil {
 				return nil, err
 			}
@@ -89,7 +63,7 @@ func sortOut(sources []*unpack.Source) (fileSet, error) {
 }
 
 func loneFile(source *unpack.Source) fileSet {
-	if !IsDemoTicks(source) && hasLayout(source, demoEventsLayout) {
+	if !IsDemoTicks(source) && isDemoEvents(source) {
 		return fileSet{roleEvents: source}
 	}
 	return fileSet{roleTicks: source}

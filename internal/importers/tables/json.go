@@ -31,8 +31,8 @@ type jsonRows struct {
 	// places holds where each key goes in a row, and read counts all values.
 	places map[string]int
 	read   int
-	// held is set while the first row waits for its reader.
-	held bool
+	// held is set while the first row waits for its reader, and ended once the file has.
+	held, ended bool
 }
 
 // openJSON reads as far as the first row. Since rows may differ in their keys,
@@ -73,12 +73,12 @@ func (j *jsonRows) next() bool {
 		j.held = false
 		return true
 	}
-	for {
+	for !j.ended {
 		found, err := j.step()
 		if syntax, ok := errors.AsType[*json.SyntaxError](err); ok {
 			err = fmt.Errorf("after byte %d: %w", j.decoder.InputOffset(), syntax)
 		}
-		if err != nil {
+		if j.ended = err != nil; j.ended {
 			return j.stop(err)
 		}
 		if j.feed.unread, j.read = 0, j.read+1; j.read > j.layout.maxRows {
@@ -89,6 +89,7 @@ func (j *jsonRows) next() bool {
 			return true
 		}
 	}
+	return false
 }
 
 // step reads one value or bracket, and reports whether that was a row.

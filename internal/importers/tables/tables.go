@@ -5,8 +5,8 @@ package tables
 
 import (
 	"fmt"
-	"io"
 	"maps"
+	"path"
 	"slices"
 	"strings"
 
@@ -24,15 +24,6 @@ const (
 // Profiles finds the profile of the game that a match names, as [match.Profiles] does.
 type Profiles interface {
 	Find(game string) (*match.Profile, error)
-}
-
-// Read reads the match in a zip.
-func Read(r io.ReaderAt, size int64, profiles Profiles) (*match.Match, error) {
-	sources, err := unpack.Zip(r, size)
-	if err != nil {
-		return nil, err
-	}
-	return ReadFiles(sources, profiles)
 }
 
 // ReadFiles reads the match that some of the files make up. Its errors name the
@@ -78,6 +69,11 @@ func (in *importer) readOwn(files fileSet) error {
 	}
 	if err := in.begin(); err != nil {
 		return blame(files[roleHeader], err)
+	}
+	for _, role := range slices.Sorted(maps.Keys(files)) {
+		if isDemoList(role) {
+			in.ignore("tables of one event are read only beside demoparser2's ticks, and were left out", path.Base(files[role].Name))
+		}
 	}
 	rename := in.conventions.columnName
 	if err := readTable(files[roleTicks], ticksLayout(rename, "player"), in.readTicks); err != nil {

@@ -12,7 +12,7 @@ import (
 	"golang.org/x/text/encoding/unicode"
 	"pgregory.net/rapid"
 
-	"github.com/hindsight-anticheat/hindsight/internal/importers/tables"
+	"github.com/hindsight-anticheat/hindsight/internal/importers"
 	"github.com/hindsight-anticheat/hindsight/internal/matchtest"
 	"github.com/hindsight-anticheat/hindsight/match"
 )
@@ -39,7 +39,7 @@ func with(changes files) files {
 
 func read(all files) (*match.Match, error) {
 	file := matchtest.Zip(all)
-	return tables.Read(bytes.NewReader(file), int64(len(file)), match.BuiltinProfiles())
+	return importers.ReadMatch(bytes.NewReader(file), int64(len(file)), match.BuiltinProfiles())
 }
 
 func mustRead(t *testing.T, all files) *match.Match {
@@ -261,7 +261,7 @@ func TestRefusalsNameFileRowAndCause(t *testing.T) {
 func TestEveryCutOfAZipIsRefused(t *testing.T) {
 	file := matchtest.Zip(with(nil))
 	for size := range file {
-		if _, err := tables.Read(bytes.NewReader(file[:size]), int64(size), match.BuiltinProfiles()); err == nil {
+		if _, err := importers.ReadMatch(bytes.NewReader(file[:size]), int64(size), match.BuiltinProfiles()); err == nil {
 			t.Fatalf("the first %d of %d bytes were read as a match", size, len(file))
 		}
 	}
@@ -328,7 +328,7 @@ func TestWhatIsWrittenReadsBackTheSame(t *testing.T) {
 	matchtest.Check(t, func(t *rapid.T) {
 		want := matchtest.Random(t)
 		file := matchtest.Stage{Match: want}.Zip()
-		got, err := tables.Read(bytes.NewReader(file), int64(len(file)), match.BuiltinProfiles())
+		got, err := importers.ReadMatch(bytes.NewReader(file), int64(len(file)), match.BuiltinProfiles())
 		if err != nil {
 			t.Fatal(err)
 		}
