@@ -1,7 +1,5 @@
 package match
 
-import "slices"
-
 // Nobody stands where an event has no player, or does not say which.
 const Nobody = -1
 
@@ -67,12 +65,6 @@ var kindNames = []string{
 	Shot: "shot", Hit: "hit", Kill: "kill", Spawn: "spawn", Teleport: "teleport",
 	Sound: "sound", Smoke: "smoke", Blind: "blind", Reveal: "reveal",
 	Open: "open", Close: "close", RoundStart: "round_start", RoundEnd: "round_end",
-}
-
-// ParseKind returns the kind with the given name, and whether there is one.
-func ParseKind(name string) (Kind, bool) {
-	i := slices.Index(kindNames, name)
-	return Kind(max(i, 0)), i > 0
 }
 
 // String returns the kind's name in tables, or "" for a kind that does not exist.

@@ -61,7 +61,7 @@ func TestOpenings(t *testing.T) {
 			if _, err := fmt.Sscan(text, &e.Time, &kind, &e.Part); err != nil {
 				t.Fatal(err)
 			}
-			e.Kind, _ = match.ParseKind(kind)
+			e.Kind = map[string]match.Kind{"open": match.Open, "close": match.Close, "round_start": match.RoundStart}[kind]
 			m.Events = append(m.Events, e)
 		}
 		var got []string
