@@ -117,8 +117,12 @@ func (s *search) advice(checks Checks, readings []candidate, meshes int) (advice
 		if changes := readings[0].changes; len(changes) > 0 {
 			advice = append(advice, "The tables alone make sense with "+inWords(changes)+", but then the mesh still does not fit.")
 		}
+		others := "there is no other mesh to try"
+		if meshes > 0 {
+			others = fmt.Sprintf("of %d other meshes none does", meshes)
+		}
 		return append(advice,
-			fmt.Sprintf(`This looks like the wrong map: check "map" in match.json, which is %q. Its mesh fits in no axes or scale, and of %d other meshes none does.`, s.match.Map, meshes),
+			fmt.Sprintf(`This looks like the wrong map: check "map" in match.json, which is %q. Its mesh fits in no axes or scale, and %s.`, s.match.Map, others),
 			"If the name is right, the mesh may be of another version, be shifted from the origin, or have glass and fences that mesh.see_through should list.")
 	}
 	for _, hint := range []struct{ check, says string }{

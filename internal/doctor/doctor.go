@@ -27,6 +27,8 @@ import (
 type Doctor struct {
 	analyzer *analyzer.Analyzer
 	games    resim.Registry
+	// profiles are those that the user gave.
+	profiles []*match.Profile
 	// maps is nil without a folder of maps.
 	maps fs.FS
 	// meshes are kept for the next match, and hold so many triangles.
@@ -40,7 +42,7 @@ func New(opts analyzer.Options) (*Doctor, error) {
 	if err != nil {
 		return nil, err
 	}
-	d := &Doctor{analyzer: a, games: append(resim.Registry{arena.Game()}, opts.Simulations...), meshes: map[string]*mesh{}}
+	d := &Doctor{analyzer: a, games: append(resim.Registry{arena.Game()}, opts.Simulations...), profiles: opts.Profiles, meshes: map[string]*mesh{}}
 	if opts.Maps != "" {
 		d.maps = os.DirFS(opts.Maps)
 	}
@@ -68,6 +70,9 @@ type Report struct {
 	// InRecorder is set when the file does not heed the profile's coordinates and
 	// angles, so that a change to those describes what its writer has to convert.
 	InRecorder bool `json:"in_recorder,omitempty"`
+
+	// builtIn is set when the user has no file of the game's profile to change.
+	builtIn bool
 }
 
 // A Detector says for how many players a detector can run.
@@ -104,6 +109,7 @@ func (d *Doctor) Examine(ctx context.Context, name string, file io.ReaderAt, siz
 
 	if r.Checks.Failed() {
 		r.Status = Failed
+		r.builtIn = !slices.ContainsFunc(d.profiles, func(p *match.Profile) bool { return p.Game == m.Game })
 		if err := d.cure(ctx, r, s, io.NewSectionReader(file, 0, size)); err != nil {
 			return nil, fmt.Errorf("%s: %w", name, err)
 		}

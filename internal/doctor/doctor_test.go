@@ -154,6 +154,18 @@ func TestNoFixIsMadeUp(t *testing.T) {
 	}
 }
 
+func TestAFixToABuiltInProfileIsAWholeFile(t *testing.T) {
+	t.Parallel()
+	s := arenaStudio(t)
+	s.match.Game = "arena"
+	flipPitch(s)
+	_, text := s.examine(t)
+	fix := strings.Join(pasted(text), "\n")
+	if p, err := match.BuiltinProfiles().Amend([]byte(fix)); err != nil || p.Game != "arena" || p.Angles.PitchPositive != "up" {
+		t.Errorf("the fix is no profile (%v):\n%s", err, text)
+	}
+}
+
 func TestAReplayIsMendedInItsRecorder(t *testing.T) {
 	t.Parallel()
 	s := arenaStudio(t)

@@ -129,10 +129,13 @@ var mistakes = map[string]string{
 
 func (p *page) fix(r *Report, fix Fix) {
 	const (
-		profile  = "Set this in the profile, in place of any line for the same setting:"
 		recorder = "This file is read as it is, whatever the profile says, so its recorder must convert before it writes. In Go, match.Converter does that for a profile with:"
 		header   = "Set this in match.json, or in the header that a replay's recorder is given:"
 	)
+	profile := "Set this in the profile, in place of any line for the same setting:"
+	if r.builtIn {
+		profile = "Save this as a file, and give it with --profile. It changes the built-in profile:"
+	}
 	lines, section := map[string][]string{}, ""
 	for _, c := range fix.Changes {
 		if mistake := mistakes[c.Setting]; strings.Contains(mistake, "%") {
@@ -148,6 +151,9 @@ func (p *page) fix(r *Report, fix Fix) {
 		place := profile
 		if r.InRecorder && table != "mesh" {
 			place = recorder
+		}
+		if place == profile && r.builtIn && len(lines[place]) == 0 {
+			lines[place] = []string{"game = " + literal(r.Game)}
 		}
 		if table != section {
 			lines[place], section = append(lines[place], "["+table+"]"), table
