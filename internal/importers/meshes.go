@@ -101,6 +101,9 @@ func decodeMesh(r io.Reader, name string, beside gltf.Opener) (*match.Mesh, erro
 	if err != nil {
 		return nil, err
 	}
+	if err := countFirst(r, parsed); err != nil {
+		return nil, fmt.Errorf("%s: %w", name, err)
+	}
 	if parsed.Packed {
 		contents, err := unpack.Open(r)
 		if err != nil {
@@ -117,4 +120,30 @@ func decodeMesh(r io.Reader, name string, beside gltf.Opener) (*match.Mesh, erro
 		return nil, fmt.Errorf("%s: %w", name, err)
 	}
 	return mesh, nil
+}
+
+// meshCounters are for the formats that do not say how many triangles they hold.
+var meshCounters = map[string]func(io.Reader) int{meshname.Tri: tri.Count, meshname.OBJ: obj.Count}
+
+// countFirst refuses a file that is past the limit before any of it is kept, and
+// rewinds it. One that cannot be rewound is left to its reader's own count.
+func countFirst(r io.Reader, name meshname.Name) error {
+	count := meshCounters[name.Format]
+	file, rewinds := r.(io.Seeker)
+	if count == nil || !rewinds {
+		return nil
+	}
+	if name.Packed {
+		contents, err := unpack.Open(r)
+		if err != nil {
+			return err
+		}
+		defer contents.Close()
+		r = contents
+	}
+	if count(r) > match.MaxTriangles {
+		return fmt.Errorf("the mesh is over the limit of %d triangles", match.MaxTriangles)
+	}
+	_, err := file.Seek(0, io.SeekStart)
+	return err
 }

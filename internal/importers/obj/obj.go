@@ -4,6 +4,7 @@ package obj
 
 import (
 	"bufio"
+	"bytes"
 	"errors"
 	"fmt"
 	"io"
@@ -24,6 +25,21 @@ const maxCorners = 1024
 // maxNames bounds the runs of objects, groups and materials, since one line can
 // name thousands of groups.
 const maxNames = 2_000_000
+
+// Count returns how many triangles a file has at least, many times faster than
+// [Read], and stops once they are past the limit.
+func Count(r io.Reader) (triangles int) {
+	for lines := bufio.NewScanner(r); triangles <= match.MaxTriangles && lines.Scan(); {
+		if face, ok := bytes.CutPrefix(lines.Bytes(), []byte("f ")); ok && !bytes.ContainsAny(face, `#\`) {
+			corners := 0
+			for range bytes.FieldsSeq(face) {
+				corners++
+			}
+			triangles += max(corners-2, 0)
+		}
+	}
+	return triangles
+}
 
 // Read reads a mesh. Its errors name the line.
 func Read(r io.Reader) (*match.Mesh, error) {

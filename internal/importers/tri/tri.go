@@ -12,11 +12,19 @@ import (
 	"github.com/hindsight-anticheat/hindsight/match"
 )
 
+const recordSize = 9 * 4 // bytes
+
+// Count returns how many triangles a file has, and stops once they are past the limit.
+func Count(r io.Reader) int {
+	size, _ := io.CopyN(io.Discard, r, recordSize*(match.MaxTriangles+1)) // Read names any damage
+	return int(size / recordSize)
+}
+
 // Read reads a mesh.
 func Read(r io.Reader) (*match.Mesh, error) {
 	var (
 		mesh   match.Mesh
-		record [9 * 4]byte
+		record [recordSize]byte
 	)
 	for buffered := bufio.NewReader(r); ; {
 		n, err := io.ReadFull(buffered, record[:])
