@@ -183,6 +183,9 @@ func (e *erasing) forget(ctx context.Context) error {
 	var batch pgx.Batch
 	batch.Queue(`UPDATE players SET external_id = $2, name = '', named_at = 'infinity', erased_at = now() WHERE id = $1`, e.player, e.StandIn)
 	batch.Queue(`UPDATE matches SET sealed_at = now() WHERE id = ANY ($1) AND sealed_at IS NULL`, e.matches)
+	batch.Queue(`
+		DELETE FROM live_segments WHERE match_id IN (
+			SELECT l.id FROM live_matches l JOIN matches m USING (game, external_id) WHERE m.id = ANY ($1))`, e.matches)
 	batch.Queue(`DELETE FROM history WHERE player_id = $1`, e.player)
 	batch.Queue(`
 		SELECT ARRAY(SELECT DISTINCT case_id FROM held_matches WHERE match_id = ANY ($1) ORDER BY 1),

@@ -99,6 +99,8 @@ type MatchFilter struct {
 	Search string
 	// Flagged asks for those that flag a player.
 	Flagged bool
+	// Watchable asks for those whose frames are kept.
+	Watchable bool
 	// Period is that in which they started.
 	Period
 }
@@ -112,6 +114,9 @@ func (s *Store) Matches(ctx context.Context, f MatchFilter, paging Paging) (Page
 	only.during(matchStart, f.Period)
 	if f.Flagged {
 		only.where(`EXISTS (SELECT FROM appearances WHERE report = r.digest AND flagged)`, nil)
+	}
+	if f.Watchable {
+		only.where(`EXISTS (SELECT FROM views WHERE report = r.digest AND stage IS NOT NULL)`, nil)
 	}
 	return listing[MatchSummary]{fields: summaryFields, from: currentReports, order: []sortKey{{`m.id`, "bigint"}}}.page(ctx, s, only, paging)
 }

@@ -3,6 +3,8 @@ package cases
 import (
 	"encoding/base64"
 	"encoding/json"
+	"math"
+	"sort"
 	"strings"
 )
 
@@ -48,6 +50,17 @@ func (p Paging) start(after any) (limit int, err error) {
 		return 0, errCursor
 	}
 	return p.Limit, nil
+}
+
+// PageOf picks a page from a whole list, whose keys fall.
+func PageOf[T any](all []T, p Paging, key func(T) int64) (Page[T], error) {
+	before := int64(math.MaxInt64)
+	limit, err := p.start(&before)
+	if err != nil {
+		return Page[T]{}, err
+	}
+	first := sort.Search(len(all), func(i int) bool { return key(all[i]) < before })
+	return paginate(all[first:], limit, func(item T) any { return key(item) })
 }
 
 // paginate makes a page from a query that asked for limit+1 rows.

@@ -53,7 +53,7 @@ func inviteCommand(o *options) *cobra.Command {
 		Use:   "invite NAME [ROLE]",
 		Short: "Print a link at which a person chooses their password",
 		Long: "Print a link at which NAME chooses a password, once and within 72 hours. With a ROLE\n" +
-			"(reviewer, senior or administrator), create the account first.",
+			"(spectator, reviewer, senior or administrator), create the account first.",
 		Args: cobra.RangeArgs(1, 2),
 		RunE: func(cmd *cobra.Command, args []string) error {
 			return o.withAccounts(cmd.Context(), func(accounts *auth.Accounts, origin string) (err error) {

@@ -15,12 +15,15 @@ import (
 	"github.com/google/go-cmp/cmp"
 
 	"github.com/hindsight-anticheat/hindsight/internal/auth"
+	"github.com/hindsight-anticheat/hindsight/internal/live/livetest"
 )
 
 // Who gets past a route's door.
 const (
 	everyone      = "everyone"
-	anyPerson     = "reviewer senior administrator"
+	watcher       = anyPerson + " link"
+	anyPerson     = "spectator " + reviewer
+	reviewer      = "reviewer senior administrator"
 	senior        = "senior administrator"
 	administrator = "administrator"
 )
@@ -32,8 +35,8 @@ var admitted = map[string]string{
 	"GET /readyz":  everyone,
 	"GET /metrics": administrator + " metrics:read",
 
-	"GET /api/v1/openapi.json": anyPerson,
-	"GET /api/v1/detectors":    anyPerson,
+	"GET /api/v1/openapi.json": reviewer,
+	"GET /api/v1/detectors":    reviewer,
 
 	"GET /api/v1/signin":        everyone,
 	"POST /api/v1/session":      everyone,
@@ -63,15 +66,15 @@ var admitted = map[string]string{
 	"POST /api/v1/accounts/:name/tokens":         administrator,
 	"DELETE /api/v1/accounts/:name/tokens/:id":   administrator,
 
-	"GET /api/v1/cases":                  anyPerson,
-	"GET /api/v1/cases/:id":              anyPerson,
-	"GET /api/v1/games":                  anyPerson,
-	"POST /api/v1/cases/next":            anyPerson,
-	"POST /api/v1/cases/:id/claim":       anyPerson,
-	"DELETE /api/v1/cases/:id/claim":     anyPerson,
-	"POST /api/v1/cases/:id/votes":       anyPerson,
-	"POST /api/v1/cases/:id/escalation":  anyPerson,
-	"POST /api/v1/cases/:id/notes":       anyPerson,
+	"GET /api/v1/cases":                  reviewer,
+	"GET /api/v1/cases/:id":              reviewer,
+	"GET /api/v1/games":                  reviewer,
+	"POST /api/v1/cases/next":            reviewer,
+	"POST /api/v1/cases/:id/claim":       reviewer,
+	"DELETE /api/v1/cases/:id/claim":     reviewer,
+	"POST /api/v1/cases/:id/votes":       reviewer,
+	"POST /api/v1/cases/:id/escalation":  reviewer,
+	"POST /api/v1/cases/:id/notes":       reviewer,
 	"POST /api/v1/cases":                 senior,
 	"POST /api/v1/cases/:id/overturn":    senior,
 	"POST /api/v1/overturns":             senior,
@@ -116,13 +119,13 @@ var admitted = map[string]string{
 	"GET /api/v1/webhooks/:id/deliveries":                      administrator,
 	"POST /api/v1/webhooks/:id/deliveries/:delivery/redeliver": administrator,
 
-	"GET /api/v1/players":                       anyPerson,
-	"GET /api/v1/players/:game/:id":             anyPerson + " players:read",
-	"GET /api/v1/players/:game/:id/matches":     anyPerson,
-	"GET /api/v1/players/:game/:id/cases":       anyPerson,
-	"GET /api/v1/players/:game/:id/verdicts":    anyPerson,
-	"GET /api/v1/matches":                       anyPerson,
-	"GET /api/v1/matches/:game/:id":             anyPerson,
+	"GET /api/v1/players":                       reviewer,
+	"GET /api/v1/players/:game/:id":             reviewer + " players:read",
+	"GET /api/v1/players/:game/:id/matches":     reviewer,
+	"GET /api/v1/players/:game/:id/cases":       reviewer,
+	"GET /api/v1/players/:game/:id/verdicts":    reviewer,
+	"GET /api/v1/matches":                       reviewer,
+	"GET /api/v1/matches/:game/:id":             reviewer,
 	"GET /api/v1/statistics":                    senior,
 	"GET /api/v1/players/:game/:id/matches.csv": senior,
 	"GET /api/v1/exports/cases.csv":             senior,
@@ -132,15 +135,28 @@ var admitted = map[string]string{
 	"GET /api/v1/audit":                         administrator,
 	"POST /api/v1/players/:game/:id/erasure":    administrator + " players:erase",
 
-	"GET /api/v1/cases/:id/matches/:handle/overview":       anyPerson,
-	"GET /api/v1/cases/:id/matches/:handle/windows/:index": anyPerson,
-	"GET /api/v1/matches/:game/:id/overview":               anyPerson,
-	"GET /api/v1/matches/:game/:id/windows/:index":         anyPerson,
-	"GET /api/v1/meshes/:sha256":                           anyPerson,
+	"GET /api/v1/cases/:id/matches/:handle/overview":       reviewer,
+	"GET /api/v1/cases/:id/matches/:handle/windows/:index": reviewer,
+	"GET /api/v1/matches/:game/:id/overview":               reviewer,
+	"GET /api/v1/matches/:game/:id/windows/:index":         reviewer,
+	"GET /api/v1/meshes/:sha256":                           watcher,
+
+	"GET /api/v1/live":                           anyPerson,
+	"GET /api/v1/live/:game/:id":                 watcher,
+	"GET /api/v1/live/:game/:id/overview":        watcher,
+	"GET /api/v1/live/:game/:id/windows/:index":  watcher,
+	"GET /api/v1/live/:game/:id/stream":          watcher,
+	"GET /api/v1/watch":                          anyPerson,
+	"GET /api/v1/watch/:game/:id/overview":       watcher,
+	"GET /api/v1/watch/:game/:id/windows/:index": watcher,
+	"GET /api/v1/link":                           "link",
+	"GET /api/v1/links":                          administrator,
+	"POST /api/v1/links":                         administrator,
+	"DELETE /api/v1/links/:id":                   administrator,
 }
 
 var (
-	roles  = []auth.Role{"reviewer", "senior", "administrator"}
+	roles  = []auth.Role{"spectator", "reviewer", "senior", "administrator"}
 	scopes = []auth.Scope{"replays:write", "reports:write", "appeals:write", "verdicts:read", "players:read", "players:erase", "metrics:read"}
 )
 
@@ -152,15 +168,20 @@ type guest struct {
 	header func() (name, value string)
 }
 
-func (s *site) guests() []guest {
+// guests include the holder of a link to the given match.
+func (s *site) guests(game, match string) []guest {
 	bearer := func(token string) func() (string, string) {
 		return func() (string, string) { return "Authorization", "Bearer " + token }
 	}
+	link := s.link(game, match)
 	guests := []guest{
 		{"nobody", nil, func() (string, string) { return "Accept", "*/*" }},
 		{"a wrong token", nil, bearer("hst_WRONG")},
 		{"a token as a cookie", nil, func() (string, string) { return "Cookie", "hindsight_session=" + s.token }},
 		{"a disabled administrator", nil, bearer(s.person("gone", auth.Administrator))},
+		{"a wrong link", nil, bearer("hsl_WRONG")},
+		{"a link as a cookie", nil, func() (string, string) { return "Cookie", "hindsight_session=" + link }},
+		{"a link", []string{"link"}, bearer(link)},
 	}
 	s.Exec(`UPDATE accounts SET disabled_at = now() WHERE name = 'gone'`)
 	for _, role := range roles {
@@ -222,7 +243,7 @@ func (s *site) knock(route string, g guest) string {
 // documented returns who the OpenAPI document admits, in the form of [admitted].
 func (s *site) documented() map[string]string {
 	all := map[string]string{}
-	upwards := map[any]string{"reviewer": anyPerson, "senior": senior, "administrator": administrator}
+	upwards := map[any]string{"spectator": anyPerson, "reviewer": reviewer, "senior": senior, "administrator": administrator}
 	for path, item := range s.paths {
 		operations := maps.Clone(item.(map[string]any))
 		if operations["servers"] == nil {
@@ -241,6 +262,8 @@ func (s *site) documented() map[string]string {
 					who = append(who, upwards[role[0]])
 				} else if scope, ok := way.(map[string]any)["machine"].([]any); ok {
 					who = append(who, scope[0].(string))
+				} else if way.(map[string]any)["link"] != nil {
+					who = append(who, "link")
 				}
 			}
 			all[strings.ToUpper(method)+" "+placeholder.ReplaceAllString(path, ":$1")] = strings.Join(who, " ")
@@ -255,7 +278,8 @@ func TestEveryRouteAdmitsWhomItShould(t *testing.T) {
 	if diff := cmp.Diff(admitted, s.documented()); diff != "" {
 		t.Errorf("who may call each route (-expected +documented):\n%s", diff)
 	}
-	guests, unserved := s.guests(), maps.Clone(admitted)
+	livetest.Open(t, s.Pool(), "g", "m", s.clock.Now())
+	guests, unserved := s.guests("g", "m"), maps.Clone(admitted)
 	for _, served := range s.handler.(*gin.Engine).Routes() {
 		route := served.Method + " " + served.Path
 		who, known := admitted[route]

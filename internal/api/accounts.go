@@ -13,7 +13,7 @@ import (
 )
 
 func (s *server) accessRoutes() []route {
-	return slices.Concat(s.sessionRoutes(), s.holderRoutes("/me", reviewers), s.holderRoutes("/accounts/:name", administrators), []route{
+	return slices.Concat(s.sessionRoutes(), s.holderRoutes("/me", spectators), s.holderRoutes("/accounts/:name", administrators), []route{
 		{"GET /accounts", administrators, s.answer(http.StatusOK, s.listAccounts)},
 		{"POST /accounts", administrators, s.withLink(s.createAccount)},
 		{"PATCH /accounts/:name", administrators, s.answer(http.StatusOK, s.changeAccount)},

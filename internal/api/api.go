@@ -19,6 +19,8 @@ import (
 	"github.com/hindsight-anticheat/hindsight/internal/assets"
 	"github.com/hindsight-anticheat/hindsight/internal/auth"
 	"github.com/hindsight-anticheat/hindsight/internal/evidence"
+	"github.com/hindsight-anticheat/hindsight/internal/live"
+	"github.com/hindsight-anticheat/hindsight/internal/live/hub"
 	"github.com/hindsight-anticheat/hindsight/internal/webhook"
 )
 
@@ -34,7 +36,7 @@ const (
 // In its default mode gin writes to standard output, which is for results.
 func init() { gin.SetMode(gin.ReleaseMode) }
 
-// Config is what the routes serve. All but SignIn is required.
+// Config is what the routes serve. Store, NATS, Dashboard, Log and SigningKey are required.
 type Config struct {
 	Store *cases.Store
 	// NATS holds the evidence store and the assets.
@@ -48,13 +50,20 @@ type Config struct {
 	SigningKey ed25519.PrivateKey
 	// WebhookNetworks are the private ones that webhooks may reach, if any.
 	WebhookNetworks webhook.Networks
+	// Stopping ends the spectators' streams, for which a shutdown would wait in vain.
+	Stopping context.Context
+	// Clock is that of the live delay, for tests. With nil it is Postgres's.
+	Clock func() time.Time
 }
 
 type server struct {
 	Config
 	accounts *auth.Accounts
+	roll     *auth.Roll
 	assets   assets.Index
 	provider *auth.Provider // nil without OIDC
+	live     *live.Store
+	hub      *hub.Hub
 	metrics  *metrics
 	views    *evidence.Cache
 	origins  http.CrossOriginProtection
@@ -62,7 +71,10 @@ type server struct {
 
 // New returns the handler of every route.
 func New(config Config) http.Handler {
-	s := &server{Config: config, accounts: auth.New(config.Store.Pool()), metrics: newMetrics(config.Store, config.Log)}
+	s := &server{Config: config, accounts: auth.New(config.Store.Pool()), live: live.NewStore(config.Store.Pool(), config.Clock)}
+	s.hub = hub.New(s.live, config.Store, config.Log)
+	s.metrics = newMetrics(s.backlog, s.hub.Spectators, config.Log)
+	s.roll = s.accounts.NewRoll()
 	s.assets = assets.NewIndex(config.Store.Pool())
 	s.views = evidence.NewCache(viewCacheBytes, s.fetchView)
 

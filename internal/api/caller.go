@@ -1,7 +1,6 @@
 package api
 
 import (
-	"context"
 	"errors"
 	"net/http"
 	"strings"
@@ -20,7 +19,7 @@ func (s *server) admit(access auth.Access) gin.HandlerFunc {
 		if access == anyone {
 			return nil
 		}
-		account, err := s.identifier(c)(c.Request.Context())
+		account, err := s.identify(c)
 		switch {
 		case errors.Is(err, auth.ErrDenied):
 			return newProblem(http.StatusUnauthorized, "sign in, or send a valid token as Authorization: Bearer TOKEN")
@@ -42,15 +41,13 @@ func bearer(c *gin.Context) (token string, ok bool) {
 	return strings.TrimSpace(token), strings.EqualFold(scheme, "Bearer")
 }
 
-// identifier returns the look-up of the request's credential. It never falls
-// back from a bad token to the cookie: a request with a token has been let past
-// the check for cross-origin writes.
-func (s *server) identifier(c *gin.Context) func(context.Context) (auth.Account, error) {
-	lookUp := s.accounts.ByToken
-	secret, ok := bearer(c)
-	if !ok {
-		lookUp = s.accounts.BySession
-		secret, _ = c.Cookie(sessionCookie) // no cookie is denied like a wrong one
+// identify looks the request's credential up. It never falls back from a bad
+// token to the cookie: a request with a token has been let past the check for
+// cross-origin writes.
+func (s *server) identify(c *gin.Context) (auth.Account, error) {
+	if secret, ok := bearer(c); ok {
+		return s.accounts.ByBearer(c.Request.Context(), secret)
 	}
-	return func(ctx context.Context) (auth.Account, error) { return lookUp(ctx, secret) }
+	secret, _ := c.Cookie(sessionCookie) // no cookie is denied like a wrong one
+	return s.accounts.BySession(c.Request.Context(), secret)
 }

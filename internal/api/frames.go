@@ -1,6 +1,7 @@
 package api
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"io"
@@ -11,6 +12,7 @@ import (
 	"github.com/gin-gonic/gin"
 
 	"github.com/hindsight-anticheat/hindsight/cases"
+	"github.com/hindsight-anticheat/hindsight/internal/auth"
 	"github.com/hindsight-anticheat/hindsight/internal/broker"
 	"github.com/hindsight-anticheat/hindsight/internal/evidence"
 	"github.com/hindsight-anticheat/hindsight/internal/frames"
@@ -28,7 +30,7 @@ func (s *server) frameRoutes() []route {
 		{"GET /cases/:id/matches/:handle/windows/:index", reviewers, s.answerPacked(s.caseWindow)},
 		{"GET /matches/:game/:id/overview", reviewers, s.answerPacked(s.unblinded(s.matchOverview))},
 		{"GET /matches/:game/:id/windows/:index", reviewers, s.answerPacked(s.unblinded(s.matchWindow))},
-		{"GET /meshes/:sha256", reviewers, s.lengthy(s.handle(s.getMesh))},
+		{"GET /meshes/:sha256", watchers, s.lengthy(s.handle(s.getMesh))},
 	}
 }
 
@@ -59,20 +61,25 @@ func (s *server) caseOverview(c *gin.Context) (any, error) {
 }
 
 func (s *server) matchOverview(c *gin.Context) (any, error) {
-	views, err := s.Store.Views(c.Request.Context(), param(c, "game"), param(c, "id"))
+	overview, _, err := s.overviewOf(c.Request.Context(), param(c, "game"), param(c, "id"))
+	return overview, err
+}
+
+func (s *server) overviewOf(ctx context.Context, game, id string) (*frames.Overview, []cases.Seat, error) {
+	views, err := s.Store.Views(ctx, game, id)
 	if err != nil {
-		return nil, err
+		return nil, nil, err
 	}
-	report, err := s.Store.MatchReport(c.Request.Context(), param(c, "game"), param(c, "id"))
+	report, err := s.Store.MatchReport(ctx, game, id)
 	if err != nil {
-		return nil, err
+		return nil, nil, err
 	}
-	stage, err := s.stage(c.Request.Context(), views)
+	stage, err := s.stage(ctx, views)
 	if err != nil {
-		return nil, err
+		return nil, nil, err
 	}
 	overview, err := stage.Overview(identities(report.Players))
-	return overview, s.unreadable(err)
+	return overview, report.Players, s.unreadable(err)
 }
 
 // identities come from the database, since the views still name an erased player.
@@ -100,12 +107,20 @@ func (s *server) matchWindow(c *gin.Context) (any, error) {
 	return s.window(c, views)
 }
 
+func windowAsked(c *gin.Context) (int, error) {
+	index, err := strconv.Atoi(param(c, "index"))
+	if err != nil {
+		return 0, newProblem(http.StatusBadRequest, "a window's index is a whole number, not %.40q", param(c, "index"))
+	}
+	return index, nil
+}
+
 // window knows players only by seat, so it is the same for a blinded caller.
 func (s *server) window(c *gin.Context, views cases.Views) (*frames.Window, error) {
 	ctx := c.Request.Context()
-	index, err := strconv.Atoi(param(c, "index"))
+	index, err := windowAsked(c)
 	if err != nil {
-		return nil, newProblem(http.StatusBadRequest, "a window's index is a whole number, not %.40q", param(c, "index"))
+		return nil, err
 	}
 	stage, err := s.stage(ctx, views)
 	if err != nil {
@@ -156,6 +171,11 @@ func (s *server) getMesh(c *gin.Context) error {
 	missing := newProblem(http.StatusNotFound, "there is no such mesh")
 	if !sha256Text.MatchString(param(c, "sha256")) {
 		return missing
+	}
+	if who := caller(c); who.Role == auth.Guest {
+		if theirs, err := s.hasMesh(c.Request.Context(), who.Pass, param(c, "sha256")); !theirs {
+			return cmp.Or[error](err, missing)
+		}
 	}
 	file, done, err := s.openView(c.Request.Context(), param(c, "sha256"))
 	if errors.Is(err, errViewLost) {

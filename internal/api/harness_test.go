@@ -20,6 +20,7 @@ import (
 	"github.com/hindsight-anticheat/hindsight/internal/auth"
 	"github.com/hindsight-anticheat/hindsight/internal/desktest"
 	"github.com/hindsight-anticheat/hindsight/internal/embedded/embeddedtest"
+	"github.com/hindsight-anticheat/hindsight/internal/live/livetest"
 )
 
 func TestMain(m *testing.M) { embeddedtest.Main(m) }
@@ -34,6 +35,7 @@ type site struct {
 	handler  http.Handler
 	nats     *nats.Conn
 	accounts *auth.Accounts
+	clock    *livetest.Clock
 	token    string
 	paths    map[string]any
 	schemas  *jsonschema.Compiler
@@ -41,7 +43,7 @@ type site struct {
 
 func newSite(t *testing.T) *site {
 	t.Helper()
-	s := &site{Desk: desktest.New(t), t: t, schemas: jsonschema.NewCompiler()}
+	s := &site{Desk: desktest.New(t), t: t, clock: livetest.NewClock(), schemas: jsonschema.NewCompiler()}
 	var err error
 	s.nats, err = nats.Connect(embeddedtest.NATS(t))
 	check(t, err)
@@ -67,8 +69,8 @@ func newSite(t *testing.T) *site {
 func (s *site) restart(signIn auth.Options) {
 	s.handler = api.New(api.Config{
 		Store: s.Store, NATS: s.nats, SignIn: signIn, Log: slog.New(slog.NewTextHandler(s.t.Output(), nil)),
-		SigningKey: signingKey,
-		Dashboard:  fstest.MapFS{"index.html": {Data: []byte("the page")}, "assets/app-1a2b.js": {Data: []byte("the script")}},
+		SigningKey: signingKey, Clock: s.clock.Now,
+		Dashboard: fstest.MapFS{"index.html": {Data: []byte("the page")}, "assets/app-1a2b.js": {Data: []byte("the script")}},
 	})
 }
 
@@ -82,6 +84,12 @@ func (s *site) person(name string, role auth.Role) string {
 func (s *site) machine(name string, scopes ...auth.Scope) string {
 	s.t.Helper()
 	return s.holder(name, "machine", scopes)
+}
+
+// link returns the secret of a new link to a match.
+func (s *site) link(game, match string) string {
+	s.t.Helper()
+	return s.call("POST /api/v1/links", fmt.Sprintf(`{"game": %q, "match": %q}`, game, match), http.StatusCreated).json["secret"].(string)
 }
 
 func (s *site) holder(name, role string, scopes []auth.Scope) string {

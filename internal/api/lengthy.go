@@ -2,34 +2,31 @@ package api
 
 import (
 	"context"
-	"errors"
 	"io"
 	"net/http"
 	"time"
 
 	"github.com/gin-gonic/gin"
-
-	"github.com/hindsight-anticheat/hindsight/internal/auth"
 )
 
-const (
-	// stallTimeout is how long one read or write of a lengthy request may block.
-	stallTimeout = 30 * time.Second
-	// recheckInterval is how long a lengthy request can outlast its caller's access.
-	recheckInterval = 5 * time.Second
-)
+// stallTimeout is how long one read or write of a lengthy request may block.
+const stallTimeout = 30 * time.Second
 
 // untimedKey holds the request's context from before guard gave it a deadline.
 type untimedKey struct{}
 
-// lengthy frees an upload or a stream from the request's deadline and from the
-// server's. It still ends when the peer stalls, and its context ends when the
+// untimed returns a context without the request's deadline, which ends when the
 // caller's credential is revoked or their role changes.
+func (s *server) untimed(c *gin.Context) (_ context.Context, done func()) {
+	return s.roll.Attend(c.MustGet(untimedKey{}).(context.Context), caller(c))
+}
+
+// lengthy frees an upload or a download from the request's deadline and from the
+// server's. It still ends when the peer stalls, or as [server.untimed] says.
 func (s *server) lengthy(h gin.HandlerFunc) gin.HandlerFunc {
 	return func(c *gin.Context) {
-		ctx, cancel := context.WithCancel(c.MustGet(untimedKey{}).(context.Context))
-		defer cancel()
-		go watch(ctx, cancel, s.identifier(c), caller(c))
+		ctx, done := s.untimed(c)
+		defer done()
 
 		connection := http.NewResponseController(c.Writer)
 		c.Request = c.Request.WithContext(ctx)
@@ -40,21 +37,6 @@ func (s *server) lengthy(h gin.HandlerFunc) gin.HandlerFunc {
 		c.Writer = writer
 		defer writer.extend() // for what net/http writes after the handler
 		h(c)
-	}
-}
-
-// watch calls end once the caller is no longer who they were. An outage of the
-// database is no reason to.
-func watch(ctx context.Context, end func(), identify func(context.Context) (auth.Account, error), was auth.Account) {
-	for ticks := time.Tick(recheckInterval); ; {
-		select {
-		case <-ctx.Done():
-			return
-		case <-ticks:
-		}
-		if now, err := identify(ctx); errors.Is(err, auth.ErrDenied) || err == nil && now.Role != was.Role {
-			end()
-		}
 	}
 }
 

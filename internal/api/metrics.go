@@ -23,13 +23,17 @@ type metrics struct {
 	requests *prometheus.HistogramVec
 }
 
-func newMetrics(store *cases.Store, log *slog.Logger) *metrics {
+func newMetrics(waiting backlog, spectators func() int, log *slog.Logger) *metrics {
 	requests := prometheus.NewHistogramVec(prometheus.HistogramOpts{
 		Name: "hindsight_http_request_duration_seconds",
 		Help: "Time to answer a request.",
 	}, []string{"route", "status"})
+	watching := prometheus.NewGaugeFunc(prometheus.GaugeOpts{
+		Name: "hindsight_live_spectators",
+		Help: "Streams of live matches that this process is sending.",
+	}, func() float64 { return float64(spectators()) })
 	registry := prometheus.NewRegistry()
-	registry.MustRegister(requests, backlog{store},
+	registry.MustRegister(requests, waiting, watching,
 		collectors.NewGoCollector(), collectors.NewProcessCollector(collectors.ProcessCollectorOpts{}))
 	return &metrics{requests: requests, handler: promhttp.HandlerFor(registry, promhttp.HandlerOpts{
 		ErrorLog:      slog.NewLogLogger(log.Handler(), slog.LevelError),
@@ -57,7 +61,7 @@ var (
 )
 
 // backlog asks Postgres at each scrape, so every replica gives the same figures.
-type backlog struct{ store *cases.Store }
+type backlog func(context.Context) (cases.Backlog, error)
 
 func (backlog) Describe(out chan<- *prometheus.Desc) {
 	for _, d := range []*prometheus.Desc{replaysQueued, casesWaiting, outboxPending, outboxLag, webhookLag} {
@@ -68,7 +72,7 @@ func (backlog) Describe(out chan<- *prometheus.Desc) {
 func (b backlog) Collect(out chan<- prometheus.Metric) {
 	ctx, cancel := context.WithTimeout(context.Background(), scrapeTimeout)
 	defer cancel()
-	now, err := b.store.Backlog(ctx)
+	now, err := b(ctx)
 	if err != nil {
 		out <- prometheus.NewInvalidMetric(casesWaiting, err)
 		return

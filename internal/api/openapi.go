@@ -65,6 +65,9 @@ func describeAccess(operation map[string]any, access auth.Access) {
 		if access.Scope != "" {
 			security = append(security, map[string][]any{"machine": {access.Scope}})
 		}
+		if access.Guests {
+			security = append(security, map[string][]any{"link": {}})
+		}
 	}
 	description, _ := operation["description"].(string)
 	operation["security"], operation["description"] = security, strings.TrimSpace(description+"\n\n"+sentence)

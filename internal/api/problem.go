@@ -12,6 +12,7 @@ import (
 
 	"github.com/hindsight-anticheat/hindsight/cases"
 	"github.com/hindsight-anticheat/hindsight/internal/auth"
+	"github.com/hindsight-anticheat/hindsight/internal/live"
 )
 
 // A problemError is an RFC 9457 problem document.
@@ -62,7 +63,7 @@ func (s *server) fail(c *gin.Context, err error) {
 	case isThrottled:
 		p = newProblem(http.StatusTooManyRequests, "%v", err)
 		c.Header("Retry-After", strconv.Itoa(throttled.Seconds()))
-	case errors.Is(err, cases.ErrNotFound), errors.Is(err, auth.ErrNotFound):
+	case errors.Is(err, cases.ErrNotFound), errors.Is(err, auth.ErrNotFound), errors.Is(err, live.ErrNotFound):
 		p = newProblem(http.StatusNotFound, "%v", err)
 	case errors.Is(err, cases.ErrRemoved):
 		p = newProblem(http.StatusGone, "%v", err)

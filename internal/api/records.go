@@ -35,26 +35,31 @@ func (s *server) recordRoutes() []route {
 	}
 }
 
-// unblinded keeps a reviewer to the games that are not reviewed blind. It looks
-// nothing else up first, so a refusal does not tell who has played.
+// unblinded is h behind [server.checkUnblinded].
 func (s *server) unblinded(h func(*gin.Context) (any, error)) func(*gin.Context) (any, error) {
 	return func(c *gin.Context) (any, error) {
-		if caller(c).Role != auth.Reviewer {
-			return h(c)
-		}
-		game := gameAsked(c)
-		if game == "" {
-			return nil, newProblem(http.StatusForbidden, "looking through every game needs a senior; name one that is not reviewed blind")
-		}
-		settings, err := s.Store.Settings(c.Request.Context(), game)
-		if err != nil {
+		if err := s.checkUnblinded(c); err != nil {
 			return nil, err
-		}
-		if settings.Blinds(string(auth.Reviewer)) {
-			return nil, newProblem(http.StatusForbidden, "%.64q is reviewed blind, so its players and matches need a senior", game)
 		}
 		return h(c)
 	}
+}
+
+// checkUnblinded keeps a reviewer to the games that are not reviewed blind. It
+// looks nothing else up, so a refusal does not tell who has played.
+func (s *server) checkUnblinded(c *gin.Context) error {
+	if caller(c).Role != auth.Reviewer {
+		return nil
+	}
+	game := gameAsked(c)
+	if game == "" {
+		return newProblem(http.StatusForbidden, "looking through every game needs a senior; name one that is not reviewed blind")
+	}
+	settings, err := s.Store.Settings(c.Request.Context(), game)
+	if err == nil && settings.Blinds(string(auth.Reviewer)) {
+		return newProblem(http.StatusForbidden, "%.64q is reviewed blind, so its players and matches need a senior", game)
+	}
+	return err
 }
 
 // A list reads one page of what a request asks for, within the request's period.
@@ -178,5 +183,9 @@ func (s *server) getStatistics(c *gin.Context) (any, error) {
 
 func (s *server) auditLog(c *gin.Context, period cases.Period, paging cases.Paging) (cases.Page[cases.AuditEntry], error) {
 	filter := cases.AuditFilter{Actor: c.Query("actor"), Action: c.Query("action"), Subject: c.Query("subject"), Period: period}
-	return s.Store.Audit(c.Request.Context(), filter, paging)
+	page, err := s.Store.Audit(c.Request.Context(), filter, paging)
+	if err != nil {
+		return page, err
+	}
+	return released(c.Request.Context(), s, page, func(e cases.AuditEntry) string { return e.Subject })
 }

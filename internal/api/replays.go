@@ -36,15 +36,28 @@ func (s *server) listReplays(c *gin.Context) (any, error) {
 	if err != nil {
 		return nil, err
 	}
-	return s.Store.Replays(c.Request.Context(), cases.Status(c.Query("status")), paging)
+	page, err := s.Store.Replays(c.Request.Context(), cases.Status(c.Query("status")), paging)
+	if err != nil {
+		return nil, err
+	}
+	return released(c.Request.Context(), s, page, func(r cases.Replay) string { return r.SHA256 })
 }
 
 func (s *server) retryReplay(c *gin.Context) (any, error) {
 	return s.Store.Retry(c.Request.Context(), param(c, "sha256"), caller(c).ID)
 }
 
+// getReplay answers for a withheld upload too, since only its sender knows the
+// digest. The reason for a rejection may quote the file, so that waits.
 func (s *server) getReplay(c *gin.Context) (any, error) {
-	return s.Store.Replay(c.Request.Context(), param(c, "sha256"))
+	replay, err := s.Store.Replay(c.Request.Context(), param(c, "sha256"))
+	if err != nil || replay.Reason == "" {
+		return replay, err
+	}
+	if err = s.checkReleased(c.Request.Context(), replay.SHA256); errors.Is(err, errWithheld) {
+		replay.Reason, err = "the reason is withheld for the live delay, since the file may be of a match that is being streamed", nil
+	}
+	return replay, err
 }
 
 func (s *server) downloadReplay(c *gin.Context) error {
@@ -55,6 +68,9 @@ func (s *server) downloadReplay(c *gin.Context) error {
 	}
 	if replay.Removed != nil {
 		return newProblem(http.StatusGone, "the file was removed by %s", replay.Removed.By)
+	}
+	if err := s.checkReleased(ctx, replay.SHA256); err != nil {
+		return err
 	}
 	file, err := s.fetchFile(ctx, broker.EvidenceBucket, replay.SHA256)
 	if err != nil {

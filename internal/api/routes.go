@@ -22,6 +22,10 @@ var (
 	// anyone marks the few routes that need no caller.
 	anyone = auth.Access{Role: "anyone"}
 
+	// A route for watchers must hold a guest to their match; see [server.watched].
+	watchers       = auth.Access{Role: auth.Spectator, Guests: true}
+	guests         = auth.Access{Guests: true}
+	spectators     = auth.Access{Role: auth.Spectator}
 	reviewers      = auth.Access{Role: auth.Reviewer}
 	seniors        = auth.Access{Role: auth.Senior}
 	administrators = auth.Access{Role: auth.Administrator}
@@ -35,10 +39,11 @@ func or(people auth.Access, scope auth.Scope) auth.Access {
 // routes are those under the prefix. The table is also read from a server with
 // no configuration, so making it must use none.
 func (s *server) routes() []route {
-	return slices.Concat(s.accessRoutes(), s.reviewRoutes(), s.replayRoutes(), s.deliveryRoutes(), s.recordRoutes(), s.frameRoutes(), s.assetRoutes(), []route{
-		{"GET /detectors", reviewers, s.answer(http.StatusOK, listDetectors)},
-		{"GET /openapi.json", reviewers, func(c *gin.Context) { c.Data(http.StatusOK, "application/json", OpenAPI()) }},
-	})
+	return slices.Concat(s.accessRoutes(), s.reviewRoutes(), s.replayRoutes(), s.deliveryRoutes(), s.recordRoutes(), s.frameRoutes(),
+		s.assetRoutes(), s.liveRoutes(), s.watchRoutes(), s.linkRoutes(), []route{
+			{"GET /detectors", reviewers, s.answer(http.StatusOK, listDetectors)},
+			{"GET /openapi.json", reviewers, func(c *gin.Context) { c.Data(http.StatusOK, "application/json", OpenAPI()) }},
+		})
 }
 
 // rootRoutes are where probes and scrapers look for them.

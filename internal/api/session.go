@@ -22,10 +22,10 @@ func (s *server) sessionRoutes() []route {
 	return []route{
 		{"GET /signin", anyone, s.answer(http.StatusOK, s.signInWays)},
 		{"POST /session", anyone, s.answer(http.StatusCreated, s.signIn)},
-		{"GET /session", reviewers, func(c *gin.Context) { c.JSON(http.StatusOK, caller(c)) }},
-		{"DELETE /session", reviewers, s.handle(s.signOut)},
+		{"GET /session", spectators, func(c *gin.Context) { c.JSON(http.StatusOK, caller(c)) }},
+		{"DELETE /session", spectators, s.handle(s.signOut)},
 		{"POST /password", anyone, s.answer(http.StatusCreated, s.acceptInvitation)},
-		{"PUT /me/password", reviewers, s.handle(s.changePassword)},
+		{"PUT /me/password", spectators, s.handle(s.changePassword)},
 		{"GET /oidc/start", anyone, s.startOIDC},
 		{"GET " + oidcCallback, anyone, s.finishOIDC},
 	}

@@ -102,7 +102,7 @@ func create(ctx context.Context, tx pgx.Tx, by Account, name string, role Role) 
 		return Profile{}, refusal.New(ErrInvalid, "a name is 1 to 64 ASCII letters, digits and . _ @ + -, and starts with a letter or digit")
 	}
 	if role != Machine && !slices.Contains(ranks, role) {
-		return Profile{}, refusal.New(ErrInvalid, "the role must be reviewer, senior, administrator or machine, not %.20q", role)
+		return Profile{}, refusal.New(ErrInvalid, "the role must be spectator, reviewer, senior, administrator or machine, not %.20q", role)
 	}
 	added, err := tx.Exec(ctx, `INSERT INTO accounts (name, role) VALUES ($1, $2) ON CONFLICT DO NOTHING`, name, role)
 	if err != nil {
@@ -127,7 +127,7 @@ type Change struct {
 // ends its tokens, links and sessions for good, and keeps its password.
 func (a *Accounts) Change(ctx context.Context, by Account, name string, change Change) (after Profile, err error) {
 	if change.Role != "" && !slices.Contains(ranks, change.Role) {
-		return after, refusal.New(ErrInvalid, "the role must be reviewer, senior or administrator, not %.20q", change.Role)
+		return after, refusal.New(ErrInvalid, "the role must be spectator, reviewer, senior or administrator, not %.20q", change.Role)
 	}
 	err = a.edit(ctx, name, func(tx pgx.Tx, before Profile) error {
 		role := cmp.Or(change.Role, before.Role)

@@ -24,15 +24,18 @@ var (
 	ErrConflict = errors.New("does not fit the account")
 )
 
-// An Account is a person or a machine, as the caller of a request.
+// An Account is a person, a machine or a guest, as the caller of a request.
 type Account struct {
 	ID   int64  `json:"-"`
 	Name string `json:"name"`
 	Role Role   `json:"role"`
 	// Scopes are those of a machine's token.
 	Scopes []Scope `json:"-"`
-	// credential is the key of the token or session that the caller showed.
-	credential int64
+	// Pass is that of a [Guest].
+	Pass Pass `json:"-"`
+	// credential is the key of the token or session that the caller showed, and
+	// link that of a guest's link.
+	credential, link int64
 }
 
 // Operator is whoever runs the command line. The audit log names no one for it.

@@ -137,6 +137,8 @@ func (o OIDCOptions) role(claims map[string]any) Role {
 		return Senior
 	case slices.ContainsFunc(o.Reviewers, in):
 		return Reviewer
+	case slices.ContainsFunc(o.Spectators, in):
+		return Spectator
 	}
 	return ""
 }

@@ -30,7 +30,7 @@ type OIDCOptions struct {
 	// Claim is the claim of the ID token that holds a person's groups.
 	Claim string
 	// These are the groups that give each role. No one else gets in.
-	Reviewers, Seniors, Administrators []string
+	Spectators, Reviewers, Seniors, Administrators []string
 }
 
 // AddFlags binds the options to flags. The one that links are made from goes to
@@ -44,6 +44,7 @@ func (o *Options) AddFlags(flags, shared *pflag.FlagSet) {
 	flags.StringVar(&o.OIDC.Name, "oidc-name", "single sign-on", "`name` of the provider on the sign-in page")
 	flags.StringSliceVar(&o.OIDC.Scopes, "oidc-scopes", []string{"profile", "email"}, "`scopes` to ask for besides openid")
 	flags.StringVar(&o.OIDC.Claim, "oidc-claim", "groups", "`claim` of the ID token that holds a person's groups")
+	flags.StringSliceVar(&o.OIDC.Spectators, "oidc-spectators", nil, "`groups` whose members sign in as spectators")
 	flags.StringSliceVar(&o.OIDC.Reviewers, "oidc-reviewers", nil, "`groups` whose members sign in as reviewers")
 	flags.StringSliceVar(&o.OIDC.Seniors, "oidc-seniors", nil, "`groups` whose members sign in as seniors")
 	flags.StringSliceVar(&o.OIDC.Administrators, "oidc-administrators", nil, "`groups` whose members sign in as administrators")
@@ -52,7 +53,7 @@ func (o *Options) AddFlags(flags, shared *pflag.FlagSet) {
 // Check tidies the options, and names the flag of the first that is wrong. It
 // contacts no one.
 func (o *Options) Check() error {
-	for _, list := range [][]string{o.TrustedProxies, o.OIDC.Scopes, o.OIDC.Reviewers, o.OIDC.Seniors, o.OIDC.Administrators} {
+	for _, list := range [][]string{o.TrustedProxies, o.OIDC.Scopes, o.OIDC.Spectators, o.OIDC.Reviewers, o.OIDC.Seniors, o.OIDC.Administrators} {
 		for i := range list {
 			list[i] = strings.TrimSpace(list[i])
 		}
@@ -70,7 +71,7 @@ func (o *Options) Check() error {
 			return fmt.Errorf("--trusted-proxies: %q is neither an IP address nor a network", proxy)
 		}
 	}
-	groups := len(o.OIDC.Reviewers) + len(o.OIDC.Seniors) + len(o.OIDC.Administrators)
+	groups := len(o.OIDC.Spectators) + len(o.OIDC.Reviewers) + len(o.OIDC.Seniors) + len(o.OIDC.Administrators)
 	switch {
 	case o.OIDC.Issuer == "" && o.OIDC.ClientID == "" && groups == 0:
 		return nil

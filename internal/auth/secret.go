@@ -92,6 +92,11 @@ func issueLink(ctx context.Context, tx pgx.Tx, by Account, p Profile, k kind) (s
 	return secret, audit(ctx, tx, by, "link.issued", p.Name, detail{"kind": k.name})
 }
 
+// standing is the credentials c that still admit their accounts a. $1 is vouchedFor.
+const standing = `credentials c JOIN accounts a ON a.id = c.account_id
+	WHERE coalesce(c.expires_at > now(), true)
+	  AND a.disabled_at IS NULL AND (a.issuer IS NULL OR a.signed_in_at > now() - $1::interval)`
+
 // holder returns the account that a live secret belongs to. It notes the use
 // once a minute at most, so that most requests write nothing.
 func holder(ctx context.Context, db database, k kind, secret string) (Account, error) {
@@ -102,9 +107,7 @@ func holder(ctx context.Context, db database, k kind, secret string) (Account, e
 	err := db.QueryRow(ctx, `
 		WITH live AS (
 			SELECT a.id, a.name, a.role, c.scopes, c.id AS credential
-			FROM credentials c JOIN accounts a ON a.id = c.account_id
-			WHERE c.hash = $1 AND c.kind = $2 AND coalesce(c.expires_at > now(), true)
-			  AND a.disabled_at IS NULL AND (a.issuer IS NULL OR a.signed_in_at > now() - $3::interval)
+			FROM `+standing+` AND c.hash = $2 AND c.kind = $3
 		), used AS (
 			UPDATE credentials SET last_used_at = now() WHERE id = (
 				SELECT id FROM credentials
@@ -112,7 +115,7 @@ func holder(ctx context.Context, db database, k kind, secret string) (Account, e
 				FOR NO KEY UPDATE SKIP LOCKED)
 		)
 		SELECT * FROM live`,
-		hash(secret), k.name, vouchedFor).Scan(&a.ID, &a.Name, &a.Role, &a.Scopes, &a.credential)
+		vouchedFor, hash(secret), k.name).Scan(&a.ID, &a.Name, &a.Role, &a.Scopes, &a.credential)
 	if errors.Is(err, pgx.ErrNoRows) {
 		return a, ErrDenied
 	}

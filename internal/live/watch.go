@@ -30,7 +30,7 @@ type Match struct {
 // A Segment is one second of a match.
 type Segment struct {
 	Index int
-	// Packed is a [frames.Segment], as JSON under gzip.
+	// Packed is a [frames.Window], as JSON under gzip.
 	Packed []byte
 }
 
@@ -108,18 +108,4 @@ func (s *Store) Overview(ctx context.Context, id int64) (*frames.Overview, error
 		o.Kills = append(o.Kills, kills...)
 	}
 	return o, nil
-}
-
-// Withheld reports whether a replay's bytes, or the reason for its rejection, might
-// tell of a streamed match inside its delay. One that is analysed has waited already. Of
-// any other the match is unknown, so it waits for each stream that it could belong to.
-func (s *Store) Withheld(ctx context.Context, sha256 string) (withheld bool, _ error) {
-	err := s.pool.QueryRow(ctx, `
-		SELECT EXISTS (
-			SELECT FROM replays r JOIN live_matches m ON r.named_game IN ('', m.game)
-			WHERE r.sha256 = @sha256::text AND r.status <> 'analysed' AND m.cleared_at IS NULL AND r.first_sent_at > `+waited+`
-		) OR EXISTS (
-			SELECT FROM replays r JOIN live_holds h ON h.replay = r.sha256 WHERE r.sha256 = @sha256::text AND r.status = 'queued'
-		)`, s.args(pgx.NamedArgs{"sha256": sha256})).Scan(&withheld)
-	return withheld, err
 }

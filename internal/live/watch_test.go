@@ -52,7 +52,7 @@ func TestNothingIsShownInsideTheDelay(t *testing.T) {
 		}
 		clock.Advance(time.Second)
 	}
-	if !must(store.Get(ctx, m.ID)).Ended || len(must(store.Matches(ctx))) != 0 || must(store.Withheld(ctx, "none")) {
+	if !must(store.Get(ctx, m.ID)).Ended || len(must(store.Matches(ctx))) != 0 {
 		t.Error("the match has not ended after its delay")
 	}
 }

@@ -59,7 +59,7 @@ func Run(ctx context.Context, config Config) error {
 	server := &http.Server{
 		Handler: api.New(api.Config{
 			Store: config.Store, NATS: config.NATS, Dashboard: web.Files(), SignIn: config.SignIn, Log: log,
-			SigningKey: config.SigningKey, WebhookNetworks: config.WebhookNetworks,
+			SigningKey: config.SigningKey, WebhookNetworks: config.WebhookNetworks, Stopping: ctx,
 		}),
 		ErrorLog:          slog.NewLogLogger(log.Handler(), slog.LevelWarn),
 		ReadHeaderTimeout: 10 * time.Second,

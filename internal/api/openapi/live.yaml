@@ -6,6 +6,10 @@ paths:
       description: A match stays until its end is older than the delay. A reviewer is not shown the games that are reviewed blind.
       parameters:
         - {name: game, in: query, schema: {type: string}}
+        - name: q
+          in: query
+          schema: {type: string}
+          description: 'Part of a player''s name, the start of a match''s id or, except for a spectator, a player''s whole id.'
         - {$ref: '#/components/parameters/limit'}
         - {$ref: '#/components/parameters/cursor'}
       responses:
@@ -64,7 +68,8 @@ paths:
         `state` holds a LiveMatch, and comes first and whenever it changes. `window` holds a FrameWindow, and its id is
         the window's index. `overview` follows new windows, and holds the Overview that a spectator gets. The data of these
         two is the base64 of the gzip of their JSON. The stream closes after the state `finished`, when the caller's
-        rights end, and when the caller falls too far behind.
+        rights end, and when the caller takes ten seconds over an event. One who falls behind misses the windows before the
+        newest 16. A comment comes after five seconds of silence.
       parameters:
         - {$ref: '#/components/parameters/playerGame'}
         - {$ref: '#/components/parameters/watchedID'}
@@ -140,11 +145,12 @@ components:
   schemas:
     LiveMatch:
       type: object
-      required: [game, match, map, edge, delay, state]
+      required: [game, match, map, players, edge, delay, state]
       properties:
         game: {type: string}
         match: {type: string}
         map: {type: string, description: 'Empty when unknown, and while waiting.'}
+        players: {type: array, items: {type: string}, description: 'Their names by seat, as of the edge.'}
         edge: {type: [number, 'null'], description: 'The newest second that may be watched, on the match''s clock. Null while there is none.'}
         delay: {type: integer, description: 'The game''s, in seconds.'}
         state:
@@ -166,7 +172,7 @@ components:
         game: {type: string}
         match: {type: string}
         map: {type: string}
-        started_at: {type: [string, 'null'], format: date-time}
+        started_at: {type: string, format: date-time}
         duration: {type: number, description: In seconds.}
     WatchableMatchPage:
       type: object

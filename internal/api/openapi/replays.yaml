@@ -62,6 +62,9 @@ paths:
         '404':
           description: No such replay.
           content: {application/problem+json: {schema: {$ref: '#/components/schemas/Problem'}}}
+        '409':
+          description: It is not analysed, and may be of a streamed match that is inside its delay. Lists omit it meanwhile.
+          content: {application/problem+json: {schema: {$ref: '#/components/schemas/Problem'}}}
         '410':
           description: The bytes were removed, or never arrived.
           content: {application/problem+json: {schema: {$ref: '#/components/schemas/Problem'}}}
