@@ -835,7 +835,10 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** The match to which the caller's link admits */
+        /**
+         * The match to which the caller's link admits
+         * @description Needs a link to a match.
+         */
         get: operations["getOwnLink"];
         put?: never;
         post?: never;
@@ -852,10 +855,16 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** List the links that still work, the newest first */
+        /**
+         * List the links that still work, the newest first
+         * @description Needs the role administrator.
+         */
         get: operations["listLinks"];
         put?: never;
-        /** Give out a link to one match, live or finished */
+        /**
+         * Give out a link to one match, live or finished
+         * @description Needs the role administrator.
+         */
         post: operations["createLink"];
         delete?: never;
         options?: never;
@@ -873,7 +882,10 @@ export interface paths {
         get?: never;
         put?: never;
         post?: never;
-        /** Revoke a link, and cut off whoever is watching by it */
+        /**
+         * Revoke a link, and cut off whoever is watching by it
+         * @description Needs the role administrator.
+         */
         delete: operations["revokeLink"];
         options?: never;
         head?: never;
@@ -890,6 +902,8 @@ export interface paths {
         /**
          * List the matches that are being streamed, the latest to begin first
          * @description A match stays until its end is older than the delay. A reviewer is not shown the games that are reviewed blind.
+         *
+         *     Needs the role spectator or above.
          */
         get: operations["listLiveMatches"];
         put?: never;
@@ -907,7 +921,10 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** How far a streamed match may be watched */
+        /**
+         * How far a streamed match may be watched
+         * @description Needs the role spectator or above, or a link to a match.
+         */
         get: operations["getLiveMatch"];
         put?: never;
         post?: never;
@@ -924,7 +941,10 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** The overview of a streamed match, as of its edge */
+        /**
+         * The overview of a streamed match, as of its edge
+         * @description Needs the role spectator or above, or a link to a match.
+         */
         get: operations["getLiveOverview"];
         put?: never;
         post?: never;
@@ -943,7 +963,9 @@ export interface paths {
         };
         /**
          * Follow the edge of a streamed match, as server-sent events
-         * @description `state` holds a LiveMatch, and comes first and whenever it changes. `window` holds a FrameWindow, and its id is the window's index. `overview` follows new windows, and holds the Overview that a spectator gets. The data of these two is the base64 of the gzip of their JSON. The stream closes after the state `finished`, when the caller's rights end, and when the caller falls too far behind.
+         * @description `state` holds a LiveMatch, and comes first and whenever it changes. `window` holds a FrameWindow, and its id is the window's index. `overview` follows new windows, and holds the Overview that a spectator gets. The data of these two is the base64 of the gzip of their JSON. The stream closes after the state `finished`, when the caller's rights end, and when the caller takes ten seconds over an event. One who falls behind misses the windows before the newest 16. A comment comes after five seconds of silence.
+         *
+         *     Needs the role spectator or above, or a link to a match.
          */
         get: operations["followLiveMatch"];
         put?: never;
@@ -961,7 +983,10 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** A moment of a streamed match, up to its edge */
+        /**
+         * A moment of a streamed match, up to its edge
+         * @description Needs the role spectator or above, or a link to a match.
+         */
         get: operations["getLiveWindow"];
         put?: never;
         post?: never;
@@ -1062,7 +1087,7 @@ export interface paths {
         };
         /**
          * The caller's account
-         * @description Needs the role reviewer or above.
+         * @description Needs the role spectator or above.
          */
         get: operations["getMyAccount"];
         put?: never;
@@ -1083,7 +1108,7 @@ export interface paths {
         get?: never;
         /**
          * Set the caller's password and end their other sessions
-         * @description Needs the role reviewer or above.
+         * @description Needs the role spectator or above.
          */
         put: operations["changePassword"];
         post?: never;
@@ -1102,7 +1127,7 @@ export interface paths {
         };
         /**
          * The caller's sessions, newest first
-         * @description Needs the role reviewer or above.
+         * @description Needs the role spectator or above.
          */
         get: operations["listMySessions"];
         put?: never;
@@ -1127,7 +1152,7 @@ export interface paths {
         post?: never;
         /**
          * End a session
-         * @description Needs the role reviewer or above.
+         * @description Needs the role spectator or above.
          */
         delete: operations["revokeMySession"];
         options?: never;
@@ -1144,13 +1169,13 @@ export interface paths {
         };
         /**
          * The caller's tokens, newest first
-         * @description Needs the role reviewer or above.
+         * @description Needs the role spectator or above.
          */
         get: operations["listMyTokens"];
         put?: never;
         /**
          * Make a personal token
-         * @description Needs the role reviewer or above.
+         * @description Needs the role spectator or above.
          */
         post: operations["createMyToken"];
         delete?: never;
@@ -1173,7 +1198,7 @@ export interface paths {
         post?: never;
         /**
          * Revoke a token, and the sessions that it began
-         * @description Needs the role reviewer or above.
+         * @description Needs the role spectator or above.
          */
         delete: operations["revokeMyToken"];
         options?: never;
@@ -1190,7 +1215,7 @@ export interface paths {
         };
         /**
          * The mesh that an overview links to
-         * @description Needs the role reviewer or above.
+         * @description Needs the role spectator or above, or a link to a match.
          */
         get: operations["getMesh"];
         put?: never;
@@ -1656,7 +1681,7 @@ export interface paths {
         };
         /**
          * Who the caller is
-         * @description Needs the role reviewer or above.
+         * @description Needs the role spectator or above.
          */
         get: operations["getSession"];
         put?: never;
@@ -1667,7 +1692,7 @@ export interface paths {
         post: operations["signIn"];
         /**
          * End the cookie's session
-         * @description Needs the role reviewer or above.
+         * @description Needs the role spectator or above.
          */
         delete: operations["signOut"];
         options?: never;
@@ -1749,6 +1774,8 @@ export interface paths {
         /**
          * List the finished matches, the latest to arrive first, with no suspicions
          * @description A reviewer must name a game that is not reviewed blind.
+         *
+         *     Needs the role spectator or above.
          */
         get: operations["listWatchableMatches"];
         put?: never;
@@ -1766,7 +1793,10 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** The overview of a finished match, with no suspicions */
+        /**
+         * The overview of a finished match, with no suspicions
+         * @description Needs the role spectator or above, or a link to a match.
+         */
         get: operations["getWatchedOverview"];
         put?: never;
         post?: never;
@@ -1783,7 +1813,10 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** A few seconds of a finished match, with no suspicions */
+        /**
+         * A few seconds of a finished match, with no suspicions
+         * @description Needs the role spectator or above, or a link to a match.
+         */
         get: operations["getWatchedWindow"];
         put?: never;
         post?: never;
@@ -2565,6 +2598,8 @@ export interface components {
             /** @description Empty when unknown, and while waiting. */
             map: string;
             match: string;
+            /** @description Their names by seat, as of the edge. */
+            players: string[];
             /**
              * @description `waiting`: nothing is older than the delay yet. `ended`: there will be no more windows. `finished`: the match has also been analysed, and is under /watch.
              * @enum {string}
@@ -3445,7 +3480,7 @@ export interface components {
             map: string;
             match: string;
             /** Format: date-time */
-            started_at: string | null;
+            started_at: string;
         };
         WatchableMatchPage: {
             items: components["schemas"]["WatchableMatch"][];
@@ -5288,6 +5323,8 @@ export interface operations {
         parameters: {
             query?: {
                 game?: string;
+                /** @description Part of a player's name, the start of a match's id or, except for a spectator, a player's whole id. */
+                q?: string;
                 limit?: components["parameters"]["limit"];
                 /** @description The next of the previous page. */
                 cursor?: components["parameters"]["cursor"];
