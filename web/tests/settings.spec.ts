@@ -43,16 +43,19 @@ test("a game's settings are explained, checked and confirmed", async ({ desk: pa
   });
 
   await page.getByLabel("Keep replays").fill("30");
+  await page.getByLabel("Live delay").fill("10");
   await page.keyboard.press("Enter");
+  await expect(page.getByRole("dialog")).toContainText("Spectators come within 10 seconds of the game");
   await expect(page.getByRole("dialog")).toContainText("older than 30 days that no case holds are deleted for good");
   await confirm(page, "Cancel");
   expect(await stack.call(route)).toMatchObject({ keep_replays_days: 0 });
   await press(page, "Save settings");
   await confirm(page, "Save anyway");
-  expect(await stack.call(route)).toMatchObject({ keep_replays_days: 30 });
+  expect(await stack.call(route)).toMatchObject({ keep_replays_days: 30, live_delay_seconds: 10 });
 
   await page.goto(`/audit?action=settings.changed`);
   await expect(page.getByRole("row").nth(1)).toContainText("Keep replays for: ever → 30 days");
+  await expect(page.getByRole("row").nth(1)).toContainText("Live delay: 30 seconds → 10 seconds");
   await expect(page.getByRole("row").nth(2)).toContainText("Accuracy required: 0% → 57%");
 });
 

@@ -2,6 +2,7 @@
 import type { Role, Schemas } from "../api/client";
 
 export const roles: { role: Role; label: string; may: string }[] = [
+  { role: "spectator", label: "Spectator", may: "Watches live and finished matches. Sees no cases or suspicions." },
   { role: "reviewer", label: "Reviewer", may: "Claims cases and rules on them." },
   { role: "senior", label: "Senior", may: "Also sees players, opens cases, overturns verdicts and decides appeals." },
   {

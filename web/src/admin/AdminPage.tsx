@@ -14,6 +14,7 @@ const parts = [
   { label: "Webhooks", href: "/admin/webhooks" },
   { label: "Assets", href: "/admin/assets" },
   { label: "Reanalyses", href: "/admin/reanalyses" },
+  { label: "Links", href: "/admin/links" },
 ];
 
 /** The frame of every administration page. */

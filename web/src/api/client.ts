@@ -84,8 +84,8 @@ export interface Paging {
 }
 
 /** Reads what the viewer needs, whose routes differ only in how they name the match. */
-export async function read(path: string): Promise<Response> {
-  const call = fetch(`/api/v1${path}`, { signal: AbortSignal.timeout(3 * timeoutMs) });
+export async function read(path: string, options?: RequestInit): Promise<Response> {
+  const call = fetch(`/api/v1${path}`, { signal: AbortSignal.timeout(3 * timeoutMs), ...options });
   return answer(
     call.then(async (response) => ({
       response,

@@ -1,6 +1,6 @@
 import { accountAddress } from "../admin/people/calls";
 import { address } from "../ui/address";
-import { playerAddress } from "../ui/links";
+import { matchPath, playerAddress } from "../ui/links";
 import type { Entry, SubjectKind } from "./actions";
 
 /** What gives subjects their names and addresses. Each is undefined until it has loaded. */
@@ -31,6 +31,8 @@ function resolve({ subject, detail }: Entry, kind: SubjectKind | undefined, { ac
         : { label: `Case ${short}`, href: `/cases/${subject}` };
     case "game":
       return { label: subject, href: address("/admin/games", { game: subject }) };
+    case "match":
+      return { label: subject, href: matchPath("/live", String(detail.game), subject) };
     case "replay":
       return { label: `Replay ${short}` };
     case "player":

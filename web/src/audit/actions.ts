@@ -1,12 +1,13 @@
 // The log's actions in plain words. A sentence has the entry's actor for its subject.
 import { type Quantity, scales, settingNames, withUnit } from "../admin/games/settings";
 import type { Schemas } from "../api/client";
-import { bytes, count } from "../ui/format";
+import { bytes, count, dateAndTime } from "../ui/format";
 
 export type Entry = Schemas["AuditEntry"];
 type Detail = Entry["detail"];
 
-export type SubjectKind = "case" | "game" | "replay" | "player" | "webhook" | "account" | "asset" | "reanalysis";
+export type SubjectKind =
+  "case" | "game" | "replay" | "player" | "webhook" | "account" | "asset" | "reanalysis" | "match";
 
 interface Family {
   label: string;
@@ -62,6 +63,8 @@ const webhookChange = ({ name, url, enabled }: Detail) =>
   [name && "renamed", url && "new URL", enabled === true && "resumed", enabled === false && "paused"].filter(Boolean);
 
 const whichAsset = ({ kind, name, game }: Detail) => [`${text(kind)} ${text(name)}`.trim(), game].filter(Boolean);
+
+const forWhom = ({ id, name }: Detail) => (name ? `for “${text(name)}”` : `link ${text(id)}`);
 
 /** By the first half of the action's name. */
 export const families: Record<string, Family> = {
@@ -184,8 +187,16 @@ export const families: Record<string, Family> = {
       revoked: ["Revoked all of an account's secrets"],
     },
   },
+  match_link: {
+    label: "Links to matches",
+    subject: "match",
+    actions: {
+      issued: ["Shared a match", (d) => `${forWhom(d)}, until ${dateAndTime(new Date(text(d.expires_at)))}`],
+      revoked: ["Revoked a link to a match", forWhom],
+    },
+  },
   link: {
-    label: "Links",
+    label: "Links to accounts",
     subject: "account",
     actions: {
       issued: ["Made a link", (d) => among(d.kind, { code: "to sign in", invitation: "to choose a password" })],

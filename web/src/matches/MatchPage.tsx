@@ -2,6 +2,7 @@ import "./matches.css";
 import { useLocation } from "preact-iso/router";
 import { useCallback, useMemo, useState } from "preact/hooks";
 import { seldomMs, useResource } from "../api/resource";
+import { Share } from "../links/Share";
 import { OpenCase } from "../players/OpenCase";
 import { removal } from "../replays/outcome";
 import { useDesk } from "../shell/context";
@@ -68,6 +69,7 @@ function Heading({ match, picked }: Props) {
       )}
       <div class="page-actions">
         {!picked && <span class="muted">Pick a player to see their moments and findings.</span>}
+        {!match.removed && <Share game={match.game} match={match.id} />}
         {picked && (
           <a class="button" href={playerAddress({ ...picked, match: match.id })}>
             Player's page

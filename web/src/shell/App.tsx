@@ -1,6 +1,7 @@
 import { LocationProvider, useLocation } from "preact-iso/router";
 import { useCallback, useEffect, useErrorBoundary, useState } from "preact/hooks";
 import { api, type ApiError, asApiError, onSignedOut, type Session } from "../api/client";
+import { GuestPage } from "../links/GuestPage";
 import { isDoor } from "../signin/destination";
 import { SignInPage } from "../signin/SignInPage";
 import { Empty, Loaded } from "../ui/states";
@@ -14,11 +15,12 @@ export function App() {
       <Empty title="The dashboard could not show this page">
         <p>Your notes are kept. The browser's console has the details.</p>
         <a class="button" href="/">
-          Back to the queue
+          Back to the start
         </a>
       </Empty>
     );
   }
+  if (location.pathname === "/watch") return <GuestPage />;
   return (
     <LocationProvider>
       <Gate />

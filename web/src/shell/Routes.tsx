@@ -1,5 +1,6 @@
 import type { ComponentType } from "preact";
-import { Route, Router } from "preact-iso/router";
+import { Route, Router, useLocation } from "preact-iso/router";
+import { useEffect } from "preact/hooks";
 import { Empty } from "../ui/states";
 import { useTitle } from "../ui/title";
 import { useDesk } from "./context";
@@ -19,13 +20,21 @@ export function Routes() {
 }
 
 /** The server decides what anyone gets. This only spares them a page of refusals. */
-function guarded({ component, needs = "reviewer" }: Page) {
+function guarded({ path, component, needs = "reviewer" }: Page) {
   const Content = component as ComponentType;
   return function Guard(props: object) {
     const { may, games } = useDesk();
     if (may(needs)) return <Content {...props} />;
-    return needs === "unblinded" && !games ? <p class="loading">Loading…</p> : <Forbidden />;
+    if (path === "/") return <ToLive />;
+    return (needs === "unblinded" || needs === "watcher") && !games ? <p class="loading">Loading…</p> : <Forbidden />;
   };
+}
+
+/** Where someone without a queue begins. */
+function ToLive() {
+  const { route } = useLocation();
+  useEffect(() => route("/live", true), [route]);
+  return null;
 }
 
 function Forbidden() {
@@ -38,11 +47,12 @@ function NotFound() {
 
 function DeadEnd({ title, text }: { title: string; text: string }) {
   useTitle(title);
+  const { may } = useDesk();
   return (
     <Empty title={title}>
       <p>{text}</p>
       <a class="button" href="/">
-        Back to the queue
+        {may("reviewer") ? "Back to the queue" : "Back to the live matches"}
       </a>
     </Empty>
   );

@@ -2,12 +2,17 @@ import { type ComponentChildren, createContext } from "preact";
 import { useContext } from "preact/hooks";
 import type { Game, Role, Session } from "../api/client";
 
+/**
+ * The least role that may do a thing. "unblinded" is a senior, or a reviewer in some game without blind review.
+ * "watcher" is one of those, or a spectator.
+ */
+export type Need = Role | "unblinded" | "watcher";
+
 /** What the shell offers the page inside it. */
 interface Desk {
   session: Session;
-  /** Whether the person has this role or a higher one. "unblinded" asks whether they may see players in any game. */
-  may: (need: Role | "unblinded") => boolean;
-  /** The games that the desk knows. Undefined until they have loaded. */
+  may: (need: Need) => boolean;
+  /** The games that the desk knows. Undefined until they have loaded. A spectator is told of none. */
   games?: Game[];
   /** Shows a short message that outlasts a move to another page. */
   announce: (message: ComponentChildren) => void;

@@ -11,11 +11,13 @@ import { PeoplePage } from "../admin/people/PeoplePage";
 import { ProfilePage } from "../admin/people/ProfilePage";
 import { WebhookPage } from "../admin/webhooks/WebhookPage";
 import { WebhooksPage } from "../admin/webhooks/WebhooksPage";
-import type { Role } from "../api/client";
 import { AppealsPage } from "../appeals/AppealsPage";
 import { BulkPage } from "../appeals/BulkPage";
 import { AuditPage } from "../audit/AuditPage";
 import { CasePage } from "../case/CasePage";
+import { LinksPage } from "../links/LinksPage";
+import { FinishedPage, LivePage } from "../live/LivePage";
+import { WatchPage } from "../live/WatchPage";
 import { MatchesPage } from "../matches/MatchesPage";
 import { MatchPage } from "../matches/MatchPage";
 import { PlayerPage } from "../players/PlayerPage";
@@ -23,12 +25,14 @@ import { PlayersPage } from "../players/PlayersPage";
 import { QueuePage } from "../queue/QueuePage";
 import { ReplaysPage } from "../replays/ReplaysPage";
 import { StatisticsPage } from "../statistics/StatisticsPage";
+import type { Need } from "./context";
 
 /** The navigation, in its order. A section links to the first of its pages that the person may see. */
 export const sections = [
   "Queue",
   "Appeals",
   "Players",
+  "Live",
   "Matches",
   "Replays",
   "Statistics",
@@ -41,8 +45,8 @@ export interface Page {
   path: string;
   component: (props: never) => ComponentChildren;
   section?: (typeof sections)[number];
-  /** The least role that may see it. "unblinded" is a senior, or a reviewer in some game without blind review. */
-  needs?: Role | "unblinded";
+  /** By default, a reviewer. */
+  needs?: Need;
 }
 
 const administration = { section: "Administration", needs: "administrator" } as const;
@@ -54,17 +58,21 @@ export const pages: Page[] = [
   { path: "/appeals/bulk", component: BulkPage, section: "Appeals", needs: "senior" },
   { path: "/players", component: PlayersPage, section: "Players", needs: "unblinded" },
   { path: "/players/:game/:id", component: PlayerPage, section: "Players", needs: "unblinded" },
+  { path: "/live", component: LivePage, section: "Live", needs: "watcher" },
+  { path: "/live/finished", component: FinishedPage, section: "Live", needs: "watcher" },
+  { path: "/live/:game/:id", component: WatchPage, section: "Live", needs: "watcher" },
   { path: "/matches", component: MatchesPage, section: "Matches", needs: "unblinded" },
   { path: "/matches/:game/:id", component: MatchPage, section: "Matches", needs: "unblinded" },
   { path: "/statistics", component: StatisticsPage, section: "Statistics", needs: "senior" },
   { path: "/replays", component: ReplaysPage, section: "Replays", needs: "senior" },
-  { path: "/account", component: AccountPage },
+  { path: "/account", component: AccountPage, needs: "spectator" },
   { path: "/audit", component: AuditPage, section: "Audit", needs: "administrator" },
   { path: "/admin/people", component: PeoplePage, ...administration },
   { path: "/admin/people/:name", component: ProfilePage, ...administration },
   { path: "/admin/machines", component: MachinesPage, ...administration },
   { path: "/admin/machines/:name", component: ProfilePage, ...administration },
   { path: "/admin/games", component: GamesPage, ...administration },
+  { path: "/admin/links", component: LinksPage, ...administration },
   { path: "/admin/known-answers", component: KnownAnswersPage, ...administration },
   { path: "/admin/known-answers/pick", component: PickPage, ...administration },
   { path: "/admin/webhooks", component: WebhooksPage, ...administration },

@@ -24,7 +24,12 @@ export function playerAddress(player: PlayerRef, rest = ""): string {
   return address(`/players/${encodeURIComponent(path.game)}/${encodeURIComponent(path.id)}${rest}`, query);
 }
 
+/** A match under a list, in the dashboard or in the API. */
+export function matchPath(list: string, game: string, id: string): string {
+  return `${list}/${encodeURIComponent(game)}/${encodeURIComponent(id)}`;
+}
+
 /** `player` is the id of the one whose moments it shows. */
 export function matchAddress(game: string, id: string, player?: string): string {
-  return address(`/matches/${encodeURIComponent(game)}/${encodeURIComponent(id)}`, { player });
+  return address(matchPath("/matches", game, id), { player });
 }

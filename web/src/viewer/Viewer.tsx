@@ -9,10 +9,11 @@ import { windowAt } from "./model/windows";
 import { Analysis } from "./panels/Analysis";
 import { KillList } from "./panels/KillList";
 import { Lists } from "./panels/Lists";
+import { LiveControl } from "./panels/LiveControl";
 import { MatchTimeline, type Note } from "./panels/MatchTimeline";
 import { type Pin, Transport } from "./panels/Transport";
 import { type Session, useClock, useSession } from "./session";
-import type { Overview, Source } from "./source";
+import type { Live, Overview, Source } from "./source";
 import { Stage } from "./view/Stage";
 
 export type { Pin, Weighed };
@@ -20,6 +21,8 @@ export type { Pin, Weighed };
 export interface ViewerProps {
   /** Memoise it: a new source starts the viewer afresh. */
   source: Source;
+  /** Takes the place of the source's overview. */
+  live?: Live;
   /** A seat, or an id among the overview's players. A case's source names its own. Without one, kills are listed. */
   suspect?: number | string;
   /** The suspect's, in this match. Their evidence becomes the moments. */
@@ -38,7 +41,8 @@ export interface ViewerProps {
 
 /** A match to watch. It fills its parent, which must have a height, and keeps its place in the address's fragment. */
 export function Viewer(props: ViewerProps) {
-  const { value: overview, error, retry } = useOnce(props.source.overview);
+  const { value, error, retry } = useOnce(props.live ? undefined : props.source.overview);
+  const overview = props.live?.overview ?? value;
   if (overview) return <Opened {...props} overview={overview} />;
   return (
     <div class="viewer unopened">
@@ -77,7 +81,7 @@ function Opened(props: OpenedProps) {
   const found = overview.players.findIndex(({ id }, seat) => suspect === id || suspect === seat);
   const seat = found < 0 ? undefined : found;
   const moments = useMemo(() => momentsOf(findings ?? []), [findings]);
-  const session = useSession(overview, moments, seat);
+  const session = useSession(overview, moments, seat, props.live?.step);
   const Parts = overview.windows > 0 ? Playable : EventsOnly;
   return (
     <div class="viewer" data-shortcuts>
@@ -86,11 +90,12 @@ function Opened(props: OpenedProps) {
   );
 }
 
-function Playable({ source, overview, session, moments, seat, notes, onPin, address, lead, children }: PartsProps) {
+function Playable(props: PartsProps) {
+  const { source, live, overview, session, moments, seat, notes, onPin, address, lead, children } = props;
   const { state, span } = session;
   const windows = useWindows(source, overview, state, span);
-  useClock(session, overview, windows.get(windowAt(overview, state.time)) !== undefined);
-  const commands = useCommands(session, overview, windows);
+  useClock(session, overview, windows.get(windowAt(overview, state.time)) !== undefined, live?.step);
+  const commands = useCommands(session, overview, windows, live?.step !== undefined);
   return (
     <>
       <Lists overview={overview} session={session} moments={moments} suspect={seat} lead={lead} />
@@ -99,7 +104,11 @@ function Playable({ source, overview, session, moments, seat, notes, onPin, addr
         {children}
       </Analysis>
       <div class="viewer-controls">
-        <Transport session={session} commands={commands} onPin={onPin} address={address} />
+        <Transport session={session} commands={commands} onPin={onPin} address={address}>
+          {live?.step !== undefined && (
+            <LiveControl session={session} match={overview} step={live.step} delay={live.delay} />
+          )}
+        </Transport>
         <MatchTimeline
           overview={overview}
           session={session}

@@ -1,5 +1,6 @@
 // A match as the review API serves it. Memoise a source: a new one starts the viewer afresh.
 import { read } from "../api/client";
+import { matchPath } from "../ui/links";
 import type { FrameWindow, Overview, Source } from "./source";
 
 /** One of a case's matches, with names hidden from a blinded reviewer. */
@@ -8,13 +9,14 @@ export function caseSource(id: string, handle: string): Source {
 }
 
 export function matchSource(game: string, id: string): Source {
-  return sourceAt(`/matches/${encodeURIComponent(game)}/${encodeURIComponent(id)}`);
+  return sourceAt(matchPath("/matches", game, id));
 }
 
-function sourceAt(path: string): Source {
+/** `pass` holds the credentials of someone who has no session. */
+export function sourceAt(path: string, pass?: RequestInit): Source {
   return {
-    overview: async () => (await (await read(`${path}/overview`)).json()) as Overview,
-    window: async (index) => (await (await read(`${path}/windows/${index}`)).json()) as FrameWindow,
-    mesh: async (sha256) => (await read(`/meshes/${sha256}`)).arrayBuffer(),
+    overview: async () => (await (await read(`${path}/overview`, pass)).json()) as Overview,
+    window: async (index) => (await (await read(`${path}/windows/${index}`, pass)).json()) as FrameWindow,
+    mesh: async (sha256) => (await read(`/meshes/${sha256}`, pass)).arrayBuffer(),
   };
 }

@@ -11,10 +11,11 @@ export type Commands = ReturnType<typeof useCommands>;
 /** For a match that does not say. */
 const usualTickRate = 64;
 
-export function useCommands(session: Session, overview: Overview, windows: Windows) {
+export function useCommands(session: Session, overview: Overview, windows: Windows, growing: boolean) {
   const { state, moment, change, seek } = session;
+  const over = !growing && state.time >= overview.end;
   const commands = {
-    playOrPause: () => change({ playing: !state.playing, ...(state.time >= overview.end && { time: overview.start }) }),
+    playOrPause: () => change({ playing: !state.playing, live: false, ...(over && { time: overview.start }) }),
     step: (by: 1 | -1) => {
       const track = windows.get(windowAt(overview, state.time))?.tracks[state.seat];
       change({ playing: false });

@@ -50,5 +50,7 @@ export function useWindows(source: Source, overview: Overview, { time, playing, 
     windows.want(wanted.split(",").map(Number));
     return () => windows.want([]);
   }, [windows, wanted]);
+  // News of a live match shows that the server is back.
+  useEffect(() => windows.retry(), [windows, overview]);
   return windows;
 }

@@ -1,9 +1,9 @@
 // What the moderator is watching: the moment, the time, the camera and the player. The address keeps it.
 import { useCallback, useEffect, useMemo, useRef, useState } from "preact/hooks";
 import { type CameraName, type Survey, unmoved, type Viewpoint } from "./model/camera";
-import { fragmentOf, type Place, placeOf } from "./model/link";
+import { after, fragmentOf, type Place, placeOf } from "./model/link";
 import { type Moment, playedSpan } from "./model/moments";
-import { advance, type Playback, type Span } from "./model/playback";
+import { advance, edgeOf, keepUp, type Playback, type Span } from "./model/playback";
 import { clamp } from "./model/space";
 import type { Overview } from "./source";
 
@@ -23,6 +23,8 @@ export interface Session {
   moment?: Moment;
   /** What is played of the moment. */
   span?: Span;
+  /** The address's fragment for this place. While it is live, it names no time. */
+  fragment: string;
   change: (to: Partial<State> | ((now: State) => Partial<State>)) => void;
   seek: (time: number) => void;
   open: (place: Place) => void;
@@ -34,7 +36,8 @@ export interface Session {
 /** Browsers limit how often a page may rewrite its address. */
 const addressDelayMs = 250;
 
-export function useSession(overview: Overview, moments: Moment[], suspect: number | undefined): Session {
+/** `step` is that of a match which still grows. Such a match opens live, unless the address names a time. */
+export function useSession(overview: Overview, moments: Moment[], suspect?: number, step?: number): Session {
   const stateAt = (place: Place): State => {
     const moment = moments.find(({ id }) => id === place.moment) ?? moments[0];
     const opening = moment ? playedSpan(moment, overview).start : (overview.rounds[0]?.start ?? overview.start);
@@ -50,6 +53,7 @@ export function useSession(overview: Overview, moments: Moment[], suspect: numbe
       magnified: place.magnified ?? false,
       free: place.free,
       survey: place.survey ?? unmoved,
+      ...(step !== undefined && place.time === undefined && goneLive(overview, step)),
     };
   };
   const [state, setState] = useState(() => stateAt(placeOf(location.hash)));
@@ -70,7 +74,7 @@ export function useSession(overview: Overview, moments: Moment[], suspect: numbe
   }, []);
 
   // An untouched viewer leaves the address alone, and a playing one writes it when it stops.
-  const fragment = fragmentOf(state);
+  const fragment = after(location.hash, fragmentOf({ ...state, time: state.live ? undefined : state.time }));
   const written = useRef(fragment);
   useEffect(() => {
     if (fragment === written.current) return undefined;
@@ -94,10 +98,14 @@ export function useSession(overview: Overview, moments: Moment[], suspect: numbe
     state,
     moment,
     span,
+    fragment,
     change,
     open,
     follow,
-    seek: useCallback((time) => change({ time: clamp(time, overview.start, overview.end) }), [change, overview]),
+    seek: useCallback(
+      (time) => change({ time: clamp(time, overview.start, overview.end), live: false }),
+      [change, overview],
+    ),
     showMoment,
     stepMoment: (by) => {
       const next = moment && moments[moments.indexOf(moment) + by];
@@ -106,21 +114,36 @@ export function useSession(overview: Overview, moments: Moment[], suspect: numbe
   };
 }
 
+export function goneLive(match: Span, step: number): Partial<State> {
+  return { time: edgeOf(match, step), playing: true, speed: 1, live: true };
+}
+
 /** A frame that took longer than this, in seconds, slows the clock rather than skip what happened in it. */
 const longestFrame = 0.1;
+/** A game does not wait for a slow computer. */
+const longestLiveFrame = 1;
 
 /** Runs the clock while the viewer plays and has the frames to show. */
-export function useClock({ state, span, change }: Session, match: Span, ready: boolean) {
+export function useClock({ state, span, change }: Session, match: Span, ready: boolean, step?: number) {
   const running = state.playing && ready;
+  // A match that grows must not cost the clock a frame at each step.
+  const latest = useRef({ match, span, step });
+  latest.current = { match, span, step };
   useEffect(() => {
     if (!running) return undefined;
     let last: number | undefined;
     let frame = requestAnimationFrame(function tick(now) {
-      const elapsed = Math.min((now - (last ?? now)) / 1000, longestFrame);
+      const { match, span, step } = latest.current;
+      const passed = (now - (last ?? now)) / 1000;
       last = now;
-      change((before) => (before.playing ? advance(before, elapsed, match, span) : before));
+      change((before) => {
+        if (!before.playing) return before;
+        const elapsed = Math.min(passed, before.live ? longestLiveFrame : longestFrame);
+        if (step !== undefined) return keepUp(before, elapsed, match, step);
+        return { ...advance(before, elapsed, match, span), live: false };
+      });
       frame = requestAnimationFrame(tick);
     });
     return () => cancelAnimationFrame(frame);
-  }, [running, change, match, span]);
+  }, [running, change]);
 }

@@ -68,6 +68,8 @@ export function SettingsForm({ game, saved, onSave }: Props) {
         <NumberSetting draft={draft} name="expire_after_days" />
         <NumberSetting draft={draft} name="expire_below_score" />
         <NumberSetting draft={draft} name="keep_replays_days" />
+        <h3 class="eyebrow">Spectators</h3>
+        <NumberSetting draft={draft} name="live_delay_seconds" />
         <footer class={changed > 0 ? "pending" : undefined}>
           <button class={changed > 0 ? "button primary" : "button"} aria-disabled={submit.busy}>
             Save settings

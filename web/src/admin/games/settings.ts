@@ -15,6 +15,7 @@ export const settingNames: Record<keyof Settings, string> = {
   expire_after_days: "Expire weak cases after",
   expire_below_score: "Weak below a score of",
   keep_replays_days: "Keep replays for",
+  live_delay_seconds: "Live delay",
 };
 
 export type Quantity = { [K in keyof Settings]: Settings[K] extends number ? K : never }[keyof Settings];
@@ -100,12 +101,20 @@ export const scales: Record<Quantity, Scale> = {
         ? "At 0, replays are kept for ever."
         : `Replays are deleted after ${count(days, "day")}, unless a case or a conviction holds them. 0 keeps them for ever.`,
   },
+  live_delay_seconds: {
+    min: 5,
+    max: 3600,
+    unit: "seconds",
+    leadsTo: (seconds) =>
+      `No one sees any part of a streamed match until ${count(seconds, "second")} after it arrived. Keep it longer than what a spectator could tell a player stays useful.`,
+  },
 };
 
 /** A setting's value as its field shows it, with its unit. */
 export function withUnit(name: Quantity, value: number): string {
   const { unit, zero } = scales[name];
   if (value === 0 && zero) return zero;
+  if (unit === "seconds") return count(value, "second");
   return unit === "%" ? `${inPercent(value)}%` : unit === "days" ? count(value, "day") : String(value);
 }
 
@@ -132,6 +141,8 @@ export function lastingEffects(before: Settings, after: Settings): string[] {
       !after.shadow &&
       live.length > 0 &&
       `Convictions that rest on ${live.join(", ")} go to the ban service.`,
+    after.live_delay_seconds < before.live_delay_seconds &&
+      `Spectators come within ${count(after.live_delay_seconds, "second")} of the game, also in the matches that are live now.`,
     before.blind && !after.blind && "Reviewers see who players are, and how others voted.",
   ].filter((effect) => effect !== false);
 }

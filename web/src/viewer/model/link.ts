@@ -29,6 +29,16 @@ export function fragmentOf({ moment, time, camera, seat, xray, magnified, free, 
   return `#${fields.toString()}`;
 }
 
+/** Puts before a fragment the bare word with which the page's own begins, if it does: a shared link's secret. */
+export function after(own: string, fragment: string): string {
+  const word = wordOf(own);
+  return word ? `#${word}&${fragment.slice(1)}` : fragment;
+}
+
+export function wordOf(fragment: string): string | undefined {
+  return /^#([\w-]+)(&|$)/.exec(fragment)?.[1];
+}
+
 /** Links get cut short and mistyped, so whatever does not parse is left out. */
 export function placeOf(fragment: string): Place {
   const fields = new URLSearchParams(fragment.replace(/^#/, ""));

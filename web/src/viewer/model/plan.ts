@@ -28,6 +28,10 @@ export function sheetAround(min: number[], max: number[], margin: number): Sheet
   };
 }
 
+export function covers({ west, north, grain, width, height }: Sheet, [x = 0, y = 0]: number[]): boolean {
+  return x >= west && x <= west + width * grain && y <= north && y >= north - height * grain;
+}
+
 /** RGBA pixels: walls at the cut are bright, and floors darken with their depth below it, over a few bodies. */
 export function paintPlan(mesh: Mesh, sheet: Sheet, cut: number, body: number): Uint8ClampedArray<ArrayBuffer> {
   const tops = new Float32Array(sheet.width * sheet.height).fill(-Infinity);

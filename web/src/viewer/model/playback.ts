@@ -11,6 +11,8 @@ export interface Playback {
   playing: boolean;
   speed: number;
   looping: boolean;
+  /** It keeps up with the end of a match that grows. */
+  live?: boolean;
 }
 
 export const speeds = [0.1, 0.25, 0.5, 1, 2, 4];
@@ -22,6 +24,27 @@ export function advance(now: Playback, elapsed: number, match: Span, moment?: Sp
   const time = now.time + elapsed * now.speed;
   if (now.looping && moment && within(now.time, moment) && time > moment.end) return { ...now, time: moment.start };
   return time < match.end ? { ...now, time } : { ...now, time: match.end, playing: false };
+}
+
+/** Seconds that are kept in hand for a step that comes late. */
+const spare = 1;
+/** Seconds of lag that are made up by hurrying. More, as after a spell in the background, are skipped. */
+const mostLag = 4;
+/** A pace that no one notices. */
+const hurry = 1.05;
+
+/** The latest time from which a match that grows in steps of so many seconds plays on without a halt. */
+export function edgeOf({ start, end }: Span, step: number): number {
+  return Math.max(start, end - step - spare);
+}
+
+/** As advance, in a match that grows. A clock that reaches the edge is live from then on, and at the end it waits. */
+export function keepUp(now: Playback, elapsed: number, match: Span, step: number): Playback {
+  const lag = edgeOf(match, step) - now.time;
+  const live = now.speed >= 1 && (now.live === true || lag <= 0);
+  const speed = live ? 1 : now.speed;
+  const moved = live && lag > mostLag ? lag : elapsed * (live && lag > 0 ? hurry : speed);
+  return { ...now, time: Math.min(now.time + moved, match.end), speed, live };
 }
 
 export function nextSpeed(speed: number, by: 1 | -1): number {

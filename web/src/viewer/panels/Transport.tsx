@@ -1,9 +1,9 @@
 import "./transport.css";
+import type { ComponentChildren } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { Dialog } from "../../ui/Dialog";
 import { useShortcuts } from "../../ui/shortcuts";
 import type { Commands } from "../commands";
-import { fragmentOf } from "../model/link";
 import { exactTime, parseTime, speeds, within } from "../model/playback";
 import type { Session } from "../session";
 
@@ -20,6 +20,8 @@ interface Props {
   commands: Commands;
   onPin?: (pin: Pin) => void;
   address?: string;
+  /** Goes beside the speed. */
+  children?: ComponentChildren;
 }
 
 const icons = {
@@ -31,11 +33,11 @@ const icons = {
   next: "M13 3h2v10h-2zM7 3v10l6-5zM1 3v10l6-5z",
 };
 
-export function Transport({ session, commands, onPin, address = "" }: Props) {
-  const { state, moment, span, change, seek } = session;
+export function Transport({ session, commands, onPin, address = "", children }: Props) {
+  const { state, moment, span, fragment, change, seek } = session;
   const pin = () => {
     change({ playing: false });
-    onPin?.({ time: state.time, fragment: fragmentOf(state) });
+    onPin?.({ time: state.time, fragment });
   };
   useShortcuts(onPin ? [{ key: "b", does: "Pin a note to this time", run: pin }] : []);
 
@@ -73,6 +75,7 @@ export function Transport({ session, commands, onPin, address = "" }: Props) {
           </option>
         ))}
       </select>
+      {children}
       <div class="scrubber">
         {moment && span && (
           <>
@@ -113,7 +116,7 @@ export function Transport({ session, commands, onPin, address = "" }: Props) {
           Pin a note
         </button>
       )}
-      <CopyLink to={address + fragmentOf(state)} />
+      <CopyLink to={address + fragment} />
     </div>
   );
 }

@@ -7,10 +7,14 @@ interface Props {
   xray: boolean;
   /** The view is from above. */
   map: boolean;
+  /** Someone is being judged, and not only watched. */
+  judging: boolean;
 }
 
 /** What the x-ray's colours and letters mean. */
-export function Legend({ overview, seat, xray, map }: Props) {
+export function Legend({ overview, seat, xray, map, judging }: Props) {
+  const rule = map ? "▲▼ on another floor" : "Hollow is behind a wall";
+  if (xray && overview.knowledge === "none" && !judging) return <p class="legend muted">{rule}</p>;
   if (!xray || overview.knowledge === "none") {
     return (
       <p class="legend muted">
@@ -31,7 +35,7 @@ export function Legend({ overview, seat, xray, map }: Props) {
             {!walls && level === "glimpsed" && " (walls unknown)"}
           </li>
         ))}
-      <li class="legend-rule muted">{map ? "▲▼ on another floor" : "Hollow is behind a wall"}</li>
+      <li class="legend-rule muted">{rule}</li>
     </ul>
   );
 }

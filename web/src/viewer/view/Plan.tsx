@@ -1,7 +1,7 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { type Area, flat, type Size } from "../model/camera";
 import type { Mesh } from "../model/mesh";
-import { cutAbove, paintPlan, type Sheet, sheetAround } from "../model/plan";
+import { covers, cutAbove, paintPlan, type Sheet, sheetAround } from "../model/plan";
 import type { Overview } from "../source";
 
 interface Props {
@@ -30,17 +30,11 @@ export function Plan({ overview: { body, bounds }, mesh, area, size, label }: Pr
     const project = flat({ centre: [x, y, z], span }, { width, height });
 
     if (mesh && bounds) {
-      const sheet = sheetAround(bounds.min, bounds.max, margin * body.height);
+      const { image, sheet } = floorAt(mesh, bounds, z, body.height);
       const corner = project([sheet.west, sheet.north, 0]);
       const scale = sheet.grain * corner.scale;
       pen.imageSmoothingQuality = "medium";
-      pen.drawImage(
-        floorAt(mesh, sheet, z, body.height),
-        corner.x,
-        corner.y,
-        sheet.width * scale,
-        sheet.height * scale,
-      );
+      pen.drawImage(image, corner.x, corner.y, sheet.width * scale, sheet.height * scale);
       return;
     }
     const origin = project([0, 0, 0]);
@@ -53,19 +47,25 @@ export function Plan({ overview: { body, bounds }, mesh, area, size, label }: Pr
   return <canvas ref={canvas} role="img" aria-label={label} />;
 }
 
-const floors = new WeakMap<Mesh, Map<number, HTMLCanvasElement>>();
+interface Floor {
+  image: HTMLCanvasElement;
+  sheet: Sheet;
+}
+
+const floors = new WeakMap<Mesh, Map<number, Floor>>();
 const floorsKept = 8;
 
-/** Painting a floor takes a while, so the latest few are kept. */
-function floorAt(mesh: Mesh, sheet: Sheet, height: number, body: number): HTMLCanvasElement {
-  const kept = floors.get(mesh) ?? new Map<number, HTMLCanvasElement>();
+/** Painting a floor takes a while, so the latest few are kept, until the players of a live match outrun them. */
+function floorAt(mesh: Mesh, { min, max }: NonNullable<Overview["bounds"]>, height: number, body: number): Floor {
+  const kept = floors.get(mesh) ?? new Map<number, Floor>();
   floors.set(mesh, kept);
   const cut = cutAbove(height, body);
   let floor = kept.get(cut);
-  if (!floor) {
-    floor = Object.assign(document.createElement("canvas"), { width: sheet.width, height: sheet.height });
-    const pixels = paintPlan(mesh, sheet, cut, body);
-    floor.getContext("2d")?.putImageData(new ImageData(pixels, sheet.width), 0, 0);
+  if (!floor || !covers(floor.sheet, min) || !covers(floor.sheet, max)) {
+    const sheet = sheetAround(min, max, margin * body);
+    const image = Object.assign(document.createElement("canvas"), { width: sheet.width, height: sheet.height });
+    image.getContext("2d")?.putImageData(new ImageData(paintPlan(mesh, sheet, cut, body), sheet.width), 0, 0);
+    floor = { image, sheet };
   }
   kept.delete(cut);
   kept.set(cut, floor);

@@ -144,7 +144,7 @@ export function Stage({ source, overview, session, windows, suspect }: Props) {
         )}
         {!ready && <Veil windows={windows} index={index} session={session} />}
       </div>
-      <Legend overview={overview} seat={seat} xray={xray} map={name === "overhead"} />
+      <Legend overview={overview} seat={seat} xray={xray} map={name === "overhead"} judging={suspect !== undefined} />
     </section>
   );
 }
