@@ -3,6 +3,8 @@ package matchtest
 import (
 	"archive/zip"
 	"bytes"
+	"compress/flate"
+	"io"
 	"maps"
 	"slices"
 )
@@ -11,6 +13,7 @@ import (
 func Zip(files map[string]string) []byte {
 	var out bytes.Buffer
 	archive := zip.NewWriter(&out)
+	archive.RegisterCompressor(zip.Deflate, func(w io.Writer) (io.WriteCloser, error) { return flate.NewWriter(w, flate.BestSpeed) })
 	for _, name := range slices.Sorted(maps.Keys(files)) {
 		w, _ := archive.Create(name) // a buffer does not fail
 		_, _ = w.Write([]byte(files[name]))
