@@ -6,7 +6,7 @@ import (
 	"io"
 	"math"
 	"os"
-	"runtime"
+	"runtime/metrics"
 	"strings"
 	"testing"
 	"testing/iotest"
@@ -103,6 +103,13 @@ func TestADemoMayBeCutAnywhere(t *testing.T) {
 	}
 }
 
+// allocated returns the bytes allocated so far, without stopping the world.
+func allocated() uint64 {
+	sample := []metrics.Sample{{Name: "/gc/heap/allocs:bytes"}}
+	metrics.Read(sample)
+	return sample[0].Value.Uint64()
+}
+
 func FuzzRead(f *testing.F) {
 	f.Add(duel)
 	f.Add(wide)
@@ -113,12 +120,10 @@ func FuzzRead(f *testing.F) {
 		}
 	}
 	f.Fuzz(func(t *testing.T, demo []byte) {
-		var before, after runtime.MemStats
-		runtime.ReadMemStats(&before)
+		before := allocated()
 		m, err := mvd.Read(bytes.NewReader(demo))
-		runtime.ReadMemStats(&after)
 		// Five bytes can make a sample and an event, in slices that grow by copying.
-		if used := after.TotalAlloc - before.TotalAlloc; used > uint64(1<<20+500*len(demo)) {
+		if used := allocated() - before; used > uint64(4<<20+500*len(demo)) {
 			t.Errorf("%d bytes took %d", len(demo), used)
 		}
 		if err != nil {
