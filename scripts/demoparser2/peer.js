@@ -1,6 +1,6 @@
-// node peer.js DEMO        prints demoparser2's rows as JSON.
-// node peer.js DEMO RUNS   prints the CPU seconds that one reading takes, once warm.
-import { readFileSync } from "node:fs";
+// node peer.js < DEMO        prints demoparser2's rows as JSON.
+// node peer.js RUNS < DEMO   prints the CPU seconds that one reading takes, once warm.
+import { buffer } from "node:stream/consumers";
 import { parseTicks } from "@laihoe/demoparser2";
 
 // What Hindsight reads of each player.
@@ -9,8 +9,8 @@ const fields = [
   "duck_amount", "flash_duration", "spotted", "item_def_idx", "is_warmup_period", "is_freeze_period",
 ];
 
-const [path, runs] = process.argv.slice(2);
-const demo = readFileSync(path);
+const runs = process.argv[2];
+const demo = await buffer(process.stdin);
 
 if (runs === undefined) {
   console.log(JSON.stringify(parseTicks(demo, fields)));

@@ -147,7 +147,7 @@ func (r *reader) stateOf(pawn *entities.Entity) match.Sample {
 	if pawn.Has(pawnDuck) {
 		s.Crouched = match.FlagOf(pawn.Float(pawnDuck) >= 0.5)
 	}
-	if team := side(pawn.Int(pawnTeam)); !r.isFreeForAll() {
+	if team := side(pawn.Int(pawnTeam)); !r.teamless {
 		s.Team = sideNames[team]
 	}
 	if weapon, _ := r.world.Follow(pawn.Int(pawnWeapon), weapons); weapon != nil {
@@ -172,25 +172,29 @@ func punchOf(pawn *entities.Entity) [3]float32 {
 }
 
 // pawnBounds lie well outside what the game allows, cheats included. A value past
-// them was misread. Every float of a vector must be within them.
+// them was misread.
 var pawnBounds = [...]struct {
 	field       int
 	least, most float32
 }{
 	{pawnCellX, 0, 1024}, {pawnCellY, 0, 1024}, {pawnCellZ, 0, 1024},
 	{pawnOffsetX, -worldReach, worldReach}, {pawnOffsetY, -worldReach, worldReach}, {pawnOffsetZ, -worldReach, worldReach},
-	{pawnView, -720, 720}, {pawnPunch, -720, 720}, {pawnPunchBase, -720, 720},
 	{pawnEyeHeight, -256, 256}, {pawnDuck, -1, 2}, {pawnHealth, -1e8, 1e8},
 	{pawnTeam, 0, float32(counterTerrorists)}, {pawnFOV, 0, 360}, {pawnFlash, -600, 600},
 }
 
 func checkPawn(pawn *entities.Entity) error {
-	for _, bounds := range pawnBounds {
-		floats := pawn.Floats(bounds.field)
-		for _, v := range [...]float32{float32(pawn.Int(bounds.field)), floats[0], floats[1], floats[2]} {
-			if !(v >= bounds.least && v <= bounds.most) {
-				return absurd(pawns, bounds.field, v)
-			}
+	for i := range pawnBounds {
+		bounds := &pawnBounds[i]
+		v := float32(pawn.Int(bounds.field)) + pawn.Float(bounds.field) // one of the two is zero
+		if !(v >= bounds.least && v <= bounds.most) {
+			return absurd(pawns, bounds.field, v)
+		}
+	}
+	for _, field := range [...]int{pawnView, pawnPunch, pawnPunchBase} {
+		const most = 720 // degrees
+		if v := pawn.Floats(field); !(v[0]*v[0]+v[1]*v[1] <= most*most) {
+			return absurd(pawns, field, v)
 		}
 	}
 	return nil

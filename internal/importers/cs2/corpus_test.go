@@ -25,14 +25,9 @@ var realDemos = map[string]struct {
 	"14132": {level: "de_ancient"}, "14160": {level: "de_dust2"},
 }
 
-func realPath(t testing.TB, name string) string {
-	t.Helper()
-	return matchtest.Corpus(t, "cs2-demos/"+name+".dem")[0]
-}
-
 func realDemo(t testing.TB, name string) []byte {
 	t.Helper()
-	data, err := os.ReadFile(realPath(t, name))
+	data, err := os.ReadFile(matchtest.Corpus(t, "cs2-demos/"+name+".dem")[0])
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -112,6 +107,31 @@ func TestRealScopesAndRecoilAreRead(t *testing.T) {
 			!slices.ContainsFunc(players, func(p match.Player) bool { return len(p.Track.PunchPitch) > 0 }) {
 			t.Errorf("%s: players zoom and fire, but no track shows both", name)
 		}
+	}
+}
+
+func TestARealHandStaysOnItsMouseGrid(t *testing.T) {
+	t.Parallel()
+	const tolerance = 0.00055 // degrees, as mouse-grid has it
+	track := &human(t, mustRead(t, realDemo(t, "14090"))).Track
+	var turns []float64
+	for i := 1; i < track.Len(); i++ {
+		if turn := math.Abs(match.WrapAngle(float64(track.Yaw[i] - track.Yaw[i-1]))); turn > 0 && track.Forced[i] == match.No {
+			turns = append(turns, turn)
+		}
+	}
+	most := 0
+	for step := 0.01; step < 0.1; step += 1e-6 {
+		fitting := 0
+		for _, turn := range turns {
+			if math.Abs(turn-step*math.Round(turn/step)) < tolerance {
+				fitting++
+			}
+		}
+		most = max(most, fitting)
+	}
+	if len(turns) < 50 || most < len(turns) {
+		t.Errorf("the best step explains %d of %d turns", most, len(turns))
 	}
 }
 

@@ -40,8 +40,9 @@ type reader struct {
 	// match has a player for each of the people until the end, when those who never played go.
 	match match.Match
 	roster
-	stage  stage
-	smokes map[int]*smoke
+	teamless bool
+	stage    stage
+	smokes   map[int]*smoke
 
 	// now is the second of the tick being read, and trusted the last with good entities.
 	now, trusted float64
@@ -121,6 +122,8 @@ func (r *reader) readTick(tick *demo.Tick) error {
 	} else if interval >= shortest && interval <= longest {
 		r.now, r.match.TickRate = float64(tick.Number)*interval, 1/interval
 	}
+	setting := r.demo.Settings[freeForAll]
+	r.teamless = setting == "true" || setting == "1"
 	r.seatUsers(tick)
 	r.followStage(tick)
 	if tick.Moved && r.demo.Broken == nil {

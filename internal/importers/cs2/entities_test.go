@@ -144,7 +144,7 @@ func TestAnUpdateThatBreaksAFieldLeavesTheEvents(t *testing.T) {
 		"new encoder":      {"m_angEyeAngles", "m_angEyeAngles QAngle finer", nil, false, "m_angEyeAngles is now a QAngle encoded as finer"},
 		"another encoder":  {"m_x", "m_x float32 half", values{"m_x": 1.0}, false, "m_x is a float32 encoded as half"},
 		"new type":         {"m_x", "m_x CRope", values{"m_x": "text"}, false, "m_x is a CRope"},
-		"unconfirmed type": {"m_x", "m_x Mood_t", values{"m_x": 1}, true, "m_x is a Mood_t"},
+		"the same, of old": {"m_x", "m_x CRope", values{"m_x": "text"}, true, "m_x is a CRope"},
 		"new layout":       {"m_x", "m_x uint32", values{"m_x": uint64(1)}, false, "[m_x] is sent in a new way"},
 		"wrong end":        {"m_x", "m_x uint32", values{"m_x": uint64(1 << 63)}, true, "does not end where it should"},
 		"absurd place":     {"m_x", "m_x bool", values{cell + "m_vecZ": 1e20}, false, "m_vecZ has the absurd value"},

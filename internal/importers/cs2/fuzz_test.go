@@ -4,20 +4,25 @@ import (
 	"bytes"
 	"encoding/binary"
 	"os"
-	"runtime"
+	"runtime/metrics"
+	"slices"
 	"strconv"
 	"testing"
 
 	"github.com/klauspost/compress/snappy"
 )
 
-// unpacked returns a demo with no frame packed, so that a mutation reaches what is inside.
-func unpacked(t testing.TB, data []byte, lastTick int32) []byte {
-	out := bytes.Clone(data[:16])
+// A frame is one of a demo's, unpacked.
+type frame struct {
+	kind, tick int
+	body       []byte
+}
+
+func framesOf(t testing.TB, data []byte) (frames []frame) {
 	for in := bytes.NewBuffer(data[16:]); in.Len() > 0; {
 		var head [3]uint64
 		for i := range head {
-			head[i], _ = binary.ReadUvarint(in) // the seeds are whole
+			head[i], _ = binary.ReadUvarint(in) // the demo is whole
 		}
 		body := in.Next(int(head[2]))
 		if head[0]&64 != 0 {
@@ -26,20 +31,37 @@ func unpacked(t testing.TB, data []byte, lastTick int32) []byte {
 				t.Fatal(err)
 			}
 		}
-		if kind := head[0] &^ 64; kind <= 13 && int32(head[1]) <= lastTick {
-			out = append(binary.AppendUvarint(binary.AppendUvarint(append(out, byte(kind)), head[1]), uint64(len(body))), body...)
-		}
+		frames = append(frames, frame{int(head[0] &^ 64), int(int32(head[1])), body})
 	}
-	return out
+	return frames
+}
+
+func demoOf(frames []frame, packed bool) []byte {
+	out := bytes.NewBufferString(demoStart)
+	w := writer{out: out}
+	for _, f := range frames {
+		w.tick, w.packed = f.tick, packed && f.kind != 1
+		w.frame(f.kind, f.body)
+	}
+	return out.Bytes()
+}
+
+// unpacked returns the start of a demo with no frame packed, so that a mutation reaches what is inside.
+func unpacked(t testing.TB, data []byte, lastTick int) []byte {
+	return demoOf(slices.DeleteFunc(framesOf(t, data), func(f frame) bool { return f.kind > 13 || f.tick > lastTick }), false)
+}
+
+func allocated() uint64 {
+	total := []metrics.Sample{{Name: "/gc/heap/allocs:bytes"}}
+	metrics.Read(total)
+	return total[0].Value.Uint64()
 }
 
 // mustBeSafe requires an error or a valid match, for memory in proportion to the input.
 func mustBeSafe(t *testing.T, data []byte) {
-	var before, after runtime.MemStats
-	runtime.ReadMemStats(&before)
+	before := allocated()
 	m, err := Read(bytes.NewReader(data))
-	runtime.ReadMemStats(&after)
-	if used := after.TotalAlloc - before.TotalAlloc; used > uint64(16<<20+1000*len(data)) {
+	if used := allocated() - before; used > uint64(16<<20+1000*len(data)) {
 		t.Errorf("%d bytes took %d MB", len(data), used>>20)
 	}
 	if err != nil {

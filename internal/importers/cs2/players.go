@@ -2,7 +2,6 @@ package cs2
 
 import (
 	"fmt"
-	"strconv"
 
 	"github.com/hindsight-anticheat/hindsight/match"
 )
@@ -23,7 +22,7 @@ func (s side) plays() bool { return s == terrorists || s == counterTerrorists }
 // enlist settles a person's team the first time that they play. Teams change sides,
 // so a latecomer's is the one that most of those now on their side have.
 func (r *reader) enlist(p *person) {
-	if p.team != 0 || !p.side.plays() || r.isFreeForAll() {
+	if p.team != 0 || !p.side.plays() || r.teamless {
 		return
 	}
 	swapped := 0
@@ -39,11 +38,6 @@ func (r *reader) enlist(p *person) {
 	if p.team = p.side; swapped > 0 {
 		p.team = terrorists + counterTerrorists - p.side
 	}
-}
-
-func (r *reader) isFreeForAll() bool {
-	on, _ := strconv.ParseBool(r.demo.Settings[freeForAll]) // unset, it is off
-	return on
 }
 
 // Some leagues' coaches are on a team, and alive until freeze time ends. They never

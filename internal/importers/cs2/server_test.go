@@ -117,7 +117,7 @@ func mustRead(t testing.TB, data []byte) *match.Match {
 	return m
 }
 
-func same[T any](t *testing.T, what string, got, want T) {
+func same[T any](t testing.TB, what string, got, want T) {
 	t.Helper()
 	if diff := cmp.Diff(want, got); diff != "" {
 		t.Errorf("%s (-want +got):\n%s", what, diff)

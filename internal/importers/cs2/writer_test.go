@@ -113,11 +113,13 @@ type setup struct {
 	old, packed bool
 }
 
+const demoStart = demo.Magic + "\x00\x00\x00\x00\x00\x00\x00\x00"
+
 const leaves, enters, deleted = 1, 2, 3
 
 func newWriter(out io.Writer, s setup) *writer {
 	w := &writer{out: out, setup: s, tick: -1, things: map[int]*thing{}, changes: map[int]values{}, actions: map[int]int{}, users: map[int][]byte{}}
-	_, _ = io.WriteString(out, demo.Magic+"\x00\x00\x00\x00\x00\x00\x00\x00")
+	_, _ = io.WriteString(out, demoStart)
 	w.frame(1, pb(1, demo.Magic, 2, 14999, 4, s.client, 5, "workshop/1/de_test", 6, s.directory))
 	w.message(44, pb(1, "stale")) // the table is cleared, and takes no number
 	w.message(51, nil)

@@ -163,8 +163,8 @@ func (r *Reader) readPacket(packet *wire.Message, repeat bool) error {
 	r.entities = r.entities[:0]
 	for stream := wire.NewBits(packet.Field[3].Bytes); stream.Left() >= 8; {
 		kind, size := stream.Compact(), min(stream.Varint(), wire.MaxSize)
-		read, whole := readerOf(kind), false
-		switch {
+		var whole bool
+		switch read := readerOf(kind); {
 		case kind == messageEntities && r.Broken == nil:
 			r.moveWorld()
 			r.entities, whole = stream.Bytes(r.entities, size)

@@ -40,9 +40,7 @@ type stringTable struct {
 	// packable data may be packed, and compactSizes says how its length is given.
 	packable, compactSizes bool
 
-	keys  map[int]string
-	sizes map[int]int
-	total int
+	keys map[int]string
 }
 
 // stringTables are in order of creation, with nil for those that are not read.
@@ -72,7 +70,7 @@ func (r *Reader) createTable(m *wire.Message) (err error) {
 			r.tables[i] = nil
 		}
 	}
-	r.tables, t.keys, t.sizes = append(r.tables, t), map[int]string{}, map[int]int{}
+	r.tables, t.keys = append(r.tables, t), map[int]string{}
 	if f[isFixed].Bool() { // neither table can be, as their entries differ in length
 		return r.tableError(t, errTable)
 	}
@@ -179,13 +177,11 @@ func (t *stringTable) readValue(stream *wire.Bits) ([]byte, error) {
 }
 
 func (r *Reader) setEntry(t *stringTable, index int, key string, value []byte) error {
-	if t.total += len(value) - t.sizes[index]; index >= maxEntries || t.total > wire.MaxSize {
+	if index >= maxEntries {
 		return errTable
 	}
-	t.keys[index], t.sizes[index] = key, len(value)
-	if t.name == baselinesTable {
-		r.world.SetBaseline(index, key, value)
-		return nil
+	if t.keys[index] = key; t.name == baselinesTable {
+		return r.world.SetBaseline(index, key, value)
 	}
 	var m wire.Message // a CMsgPlayerInfo
 	if err := m.Parse(value); err != nil || index >= MaxSlots {

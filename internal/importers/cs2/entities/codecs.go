@@ -31,7 +31,7 @@ type codec struct {
 	kind Kind
 	read func(*wire.Bits) Value
 	// assumed marks a type never seen before. Most new types are enumerations, so it
-	// is read as one, but only where the update's stated length can confirm that.
+	// is read as one, and that stands only if the update or its packet then ends where it should.
 	assumed bool
 }
 

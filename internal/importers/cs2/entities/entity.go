@@ -113,22 +113,30 @@ func (w *World) update(e *Entity, b *wire.Bits, end extent) (err error) {
 		}
 	}
 	if w.paths, err = readPaths(w.paths[:0], b); err == nil {
-		err = e.readValues(w.paths, b, end)
+		err = w.readValues(e, b)
+	}
+	if left := b.Left(); err == nil && (left < 0 || end.known && (left < end.least || left > end.most)) {
+		err = fmt.Errorf("it does not end where it should, so one of %s is sent in a new way", e.names(w.paths))
 	}
 	if err != nil {
 		return fmt.Errorf("an update of %s cannot be read: %w", e.class.name, err)
 	}
+	if end.known {
+		w.unconfirmed = nil
+	}
 	return nil
 }
 
-func (e *Entity) readValues(paths []path, b *wire.Bits, end extent) error {
-	for i := range paths {
-		n := e.find(&paths[i])
+func (w *World) readValues(e *Entity, b *wire.Bits) error {
+	for i := range w.paths {
+		n := e.find(&w.paths[i])
 		switch {
 		case n == nil:
-			return e.blame(paths[:i], errors.New("it changes a field that the send tables lack"))
-		case n.read == nil || n.assumed && !end.known:
+			return errors.New("it changes a field that the send tables lack")
+		case n.read == nil:
 			return n.unknown()
+		case n.assumed && w.unconfirmed == nil:
+			w.unconfirmed = n
 		}
 		v := n.read(b)
 		if n.slot > 0 {
@@ -136,28 +144,15 @@ func (e *Entity) readValues(paths []path, b *wire.Bits, end extent) error {
 			e.sent |= 1 << (n.slot - 1)
 		} else if n.choices != nil && v.Int != 0 {
 			if err := e.choose(n, b); err != nil {
-				return e.blame(paths[:i], err)
+				return err
 			}
 		}
-	}
-	if left := b.Left(); left < 0 || end.known && (left < end.least || left > end.most) {
-		return e.blame(paths, fmt.Errorf("it does not end where it should, so one of %s is sent in a new way", e.names(paths)))
 	}
 	return nil
 }
 
 func (n *node) unknown() error {
-	return fmt.Errorf("its field %s is a %s, which is unknown", n.name, n.declared)
-}
-
-// blame returns the likely cause of an error that came after some fields were read.
-func (e *Entity) blame(read []path, err error) error {
-	for i := range read {
-		if n := e.find(&read[i]); n != nil && n.assumed {
-			return n.unknown()
-		}
-	}
-	return err
+	return fmt.Errorf("the field %s is a %s, which is unknown", n.name, n.declared)
 }
 
 // names lists the first few fields of an update.

@@ -61,6 +61,15 @@ var errEnd = errors.New("a packet of entities does not end where it should")
 
 // ReadPacket takes a CSVCMsg_PacketEntities.
 func (w *World) ReadPacket(m *wire.Message) error {
+	w.unconfirmed = nil
+	err := w.readPacket(m)
+	if err != nil && w.unconfirmed != nil {
+		return w.unconfirmed.unknown()
+	}
+	return err
+}
+
+func (w *World) readPacket(m *wire.Message) error {
 	if w.classes == nil {
 		return errors.New("entities come before the send tables")
 	}

@@ -32,10 +32,16 @@ const (
 	zigzag              // [wire.Bits.Zigzag]
 )
 
+// read is kept small enough to be inlined, as most operands are constants.
 func (o operand) read(b *wire.Bits) int32 {
-	switch o.form {
-	case 0:
+	if o.form == 0 {
 		return o.plus
+	}
+	return o.decode(b)
+}
+
+func (o operand) decode(b *wire.Bits) int32 {
+	switch o.form {
 	case compact:
 		return int32(b.Compact()) + o.plus
 	case zigzag:
@@ -164,17 +170,33 @@ var forks = func() (tree [2*len(moves) - 1][2]uint8) {
 	return tree
 }()
 
+// descend follows the bits of a code from a node, at most so many, until they lead to a move.
+func descend(node int, code uint64, most int) (reached, length int) {
+	for ; node >= len(moves) && length < most; length++ {
+		node, code = int(forks[node][code&1]), code>>1
+	}
+	return node, length
+}
+
+// shortcuts says where each first byte of a code leads. Nearly all codes are shorter.
+var shortcuts = func() (table [256]struct{ node, length uint8 }) {
+	for code := range table {
+		node, length := descend(len(forks)-1, uint64(code), 8)
+		table[code].node, table[code].length = uint8(node), uint8(length)
+	}
+	return table
+}()
+
 var errPaths = errors.New("its list of changed fields is malformed")
 
 // readPaths appends the paths of the fields that an update changes.
 func readPaths(paths []path, b *wire.Bits) ([]path, error) {
 	p := path{index: [maxDepth]int32{-1}, depth: 1}
 	for len(paths) < maxPaths && b.Left() > 0 {
-		node, code, length := len(forks)-1, b.Peek(), 0
-		for ; node >= len(moves); length++ {
-			node, code = int(forks[node][code&1]), code>>1
-		}
-		b.Skip(length)
+		code := b.Peek()
+		start := shortcuts[uint8(code)]
+		node, more := descend(int(start.node), code>>8, len(moves))
+		b.Skip(int(start.length) + more)
 		switch {
 		case node == 0: // two moves in five
 			p.index[p.depth-1]++

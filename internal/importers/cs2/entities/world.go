@@ -42,13 +42,16 @@ type World struct {
 	placed map[*Want][]int
 	// baselines are the entries of the string table of that name, and usual says which
 	// of them each class starts from.
-	baselines map[int]*baseline
-	usual     map[int]*baseline
+	baselines     map[int]*baseline
+	usual         map[int]*baseline
+	baselineBytes int
 	// remembered are the two sets of baselines that a server keeps for a player: each
 	// entity as it last came into view.
 	remembered [2]map[int]*Entity
 
 	paths []path
+	// unconfirmed is the first field of an assumed type since an end last proved right.
+	unconfirmed *node
 }
 
 // A baseline is the values that an entity starts with.
@@ -105,16 +108,27 @@ func (w *World) ReadClasses(m *wire.Message) error {
 
 // SetBaseline takes an entry of the table instancebaseline, and keeps its data. The
 // key is a class's number, with a colon and more for an alternative to its usual one.
-func (w *World) SetBaseline(index int, key string, data []byte) {
+func (w *World) SetBaseline(index int, key string, data []byte) error {
 	number, _, alternative := strings.Cut(key, ":")
-	class, err := strconv.Atoi(number)
-	if err != nil || class < 0 || class >= maxMembers {
-		return
+	class, _ := strconv.Atoi(number) // a key that is no number is checked below
+	if strconv.Itoa(class) != number || class < 0 || class >= maxMembers {
+		return nil
+	}
+	if old := w.baselines[index]; old != nil {
+		if w.baselineBytes -= len(old.data); w.usual[old.class] == old {
+			delete(w.usual, old.class)
+		}
 	}
 	b := &baseline{class: class, data: data}
 	if w.baselines[index] = b; !alternative {
 		w.usual[class] = b
 	}
+	if w.baselineBytes += len(data); w.baselineBytes > wire.MaxSize {
+		clear(w.baselines)
+		clear(w.usual)
+		return fmt.Errorf("it is over the limit of %d bytes", wire.MaxSize)
+	}
+	return nil
 }
 
 // applyBaseline gives a wanted entity the values of a baseline, if there is one.
