@@ -74,7 +74,7 @@ func newMapCache(dir string, games resim.Registry) (*mapCache, error) {
 // forMatch returns the match's map, or nil when it has none or no use for one. An
 // uploaded one comes first, then one built into a simulation, then the folder's.
 func (c *mapCache) forMatch(m *match.Match, format match.MeshFormat, uploaded *gamefiles.Map) (*sight.Map, *MapSource, error) {
-	if !slices.ContainsFunc(m.Players, func(p match.Player) bool { return p.Track.Len() > 0 }) {
+	if !hasTracks(m) {
 		return nil, nil, nil
 	}
 	if uploaded != nil {
@@ -99,6 +99,10 @@ func (c *mapCache) forMatch(m *match.Match, format match.MeshFormat, uploaded *g
 	}
 	key := mapKey{name: file, size: info.Size(), modified: info.ModTime().UnixNano()}
 	return c.getPlaced(key, format, func() (*match.Mesh, string, error) { return readVersioned(c.files, file) })
+}
+
+func hasTracks(m *match.Match) bool {
+	return slices.ContainsFunc(m.Players, func(p match.Player) bool { return p.Track.Len() > 0 })
 }
 
 // builtIn also finds the map of a simulation that a module, which has none, stands in for.

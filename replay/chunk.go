@@ -35,6 +35,14 @@ func (f *File) Ticks() int64 {
 	return last.first + last.ticks
 }
 
+// Span returns the seconds from the start of the first chunk to the end of the last.
+func (f *File) Span() (start, end float64) {
+	if len(f.data) == 0 {
+		return 0, 0
+	}
+	return float64(f.data[0].first) / f.Header.clock(), float64(f.Ticks()) / f.Header.clock()
+}
+
 // Chunks returns how many chunks of ticks there are.
 func (f *File) Chunks() int { return len(f.data) }
 

@@ -27,25 +27,12 @@ const maxJSON = 1 << 20
 // a crash, opens up to its last whole chunk and has a warning.
 func Open(r io.ReaderAt, size int64) (*File, error) {
 	f := &File{r: io.NewSectionReader(r, 0, size)}
-	preamble, err := io.ReadAll(io.NewSectionReader(f.r, 0, int64(preambleSize)))
-	switch {
-	case err != nil:
+	if err := readPreamble(io.NewSectionReader(f.r, 0, size)); err != nil {
 		return nil, err
-	case !Is(preamble):
-		return nil, errors.New("it is not an .hsr replay")
-	case len(preamble) < preambleSize:
-		return nil, errors.New("the replay is cut short before its header")
-	case string(preamble[:len(magic)]) != magic:
-		return nil, errors.New("the replay's line endings were changed, as by a transfer as text")
-	case preamble[len(magic)] != major:
-		return nil, fmt.Errorf("the replay has format version %d.%d, and this Hindsight reads only %d.x; upgrade it", preamble[len(magic)], preamble[len(magic)+1], major)
 	}
-	head, err := f.readJSON(int64(preambleSize), headerChunk, &f.Header)
-	if err == nil {
-		f.Header, err = f.Header.withDefaults()
-	}
+	head, err := f.readHeader()
 	if err != nil {
-		return nil, fmt.Errorf("the replay's header: %w", err)
+		return nil, err
 	}
 
 	index, end, found := f.readIndex()
@@ -66,6 +53,35 @@ func Open(r io.ReaderAt, size int64) (*File, error) {
 	return f, nil
 }
 
+func readPreamble(r io.Reader) error {
+	preamble, err := io.ReadAll(io.LimitReader(r, int64(preambleSize)))
+	switch {
+	case err != nil:
+		return err
+	case !Is(preamble):
+		return errors.New("it is not an .hsr replay")
+	case len(preamble) < preambleSize:
+		return errors.New("the replay is cut short before its header")
+	case string(preamble[:len(magic)]) != magic:
+		return errors.New("the replay's line endings were changed, as by a transfer as text")
+	case preamble[len(magic)] != major:
+		return fmt.Errorf("the replay has format version %d.%d, and this Hindsight reads only %d.x; upgrade it", preamble[len(magic)], preamble[len(magic)+1], major)
+	}
+	return nil
+}
+
+func (f *File) readHeader() (frame, error) {
+	head, err := f.readJSON(int64(preambleSize), headerChunk, &f.Header)
+	if err == nil {
+		f.Header, err = f.Header.withDefaults()
+	}
+	if err != nil {
+		return head, fmt.Errorf("the replay's header: %w", err)
+	}
+	f.roster.slots = slices.Clone(f.Header.Players)
+	return head, nil
+}
+
 func (f *File) readJSON(offset int64, kind string, into any) (frame, error) {
 	fr, err := readFrame(f.r, offset)
 	switch {
@@ -81,7 +97,6 @@ func (f *File) readJSON(offset int64, kind string, into any) (frame, error) {
 
 // use reads the roster, and checks that the chunks fit together and within limits.
 func (f *File) use(index []entry) error {
-	f.roster.slots = slices.Clone(f.Header.Players)
 	for _, at := range index {
 		use := f.useData
 		if at.role == rosterRole {

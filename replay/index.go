@@ -64,13 +64,8 @@ func (f *File) scan(offset int64) (index []entry, end int64, _ error) {
 		case fr.kind == rosterChunk:
 			index = append(index, entry{offset: offset, role: rosterRole})
 		case fr.kind == dataChunk:
-			at := entry{offset: offset, role: dataRole}
-			at.first, at.ticks, err = splitData(fr.payload, func(s section) error {
-				if s.tag == keyframeSection {
-					at.role = keyframeRole
-				}
-				return nil
-			})
+			var at entry
+			at, err = dataEntry(offset, fr.payload)
 			index = append(index, at)
 		case !optional(fr.kind[0]):
 			err = fmt.Errorf("its kind, %q, is unknown to this version", fr.kind)
@@ -80,7 +75,20 @@ func (f *File) scan(offset int64) (index []entry, end int64, _ error) {
 		}
 		offset = fr.end
 	}
-	return nil, 0, fmt.Errorf("the replay is over the limit of %d chunks", maxChunks)
+	return nil, 0, errChunks
+}
+
+var errChunks = fmt.Errorf("the replay is over the limit of %d chunks", maxChunks)
+
+func dataEntry(offset int64, payload []byte) (at entry, err error) {
+	at = entry{offset: offset, role: dataRole}
+	at.first, at.ticks, err = splitData(payload, func(s section) error {
+		if s.tag == keyframeSection {
+			at.role = keyframeRole
+		}
+		return nil
+	})
+	return at, err
 }
 
 // checkGap makes sure that only optional chunks lie between the end of one chunk

@@ -97,18 +97,19 @@ func (f *File) Window(from, to float64) (*match.Match, error) {
 		if float64(at.first)/f.Header.clock() > to || float64(at.first+at.ticks)/f.Header.clock() < from {
 			continue
 		}
-		err := f.readData(i, func(s section) error {
-			switch s.tag {
-			case tracksSection:
-				return a.decodeTracks(s.body)
-			case eventsSection:
-				return a.decodeEvents(s.body)
-			}
-			return nil
-		})
-		if err != nil {
+		if err := f.readData(i, a.decodeStates); err != nil {
 			return nil, err
 		}
 	}
 	return a.Match()
+}
+
+func (a *Assembly) decodeStates(s section) error {
+	switch s.tag {
+	case tracksSection:
+		return a.decodeTracks(s.body)
+	case eventsSection:
+		return a.decodeEvents(s.body)
+	}
+	return nil
 }

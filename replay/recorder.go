@@ -12,6 +12,9 @@ import (
 
 // Options tune a [Recorder]. The zero value suits a game server.
 type Options struct {
+	// Live suits a recording that is also streamed to spectators. It changes the
+	// defaults to chunks of one second, and a backlog of 60.
+	Live bool
 	// ChunkTicks is the most ticks in a chunk, by default ten seconds' worth. A
 	// crash loses the chunk under way; a shorter one packs worse.
 	ChunkTicks int
@@ -65,8 +68,12 @@ func NewRecorder(w io.Writer, h Header, options Options) (*Recorder, error) {
 	if options.ChunkTicks < 0 || options.Backlog < 0 {
 		return nil, errors.New("replay: ChunkTicks and Backlog cannot be negative")
 	}
-	options.ChunkTicks = min(cmp.Or(options.ChunkTicks, int(10*h.TickRate+0.5), 1), maxRows)
-	options.Backlog = cmp.Or(options.Backlog, 6)
+	seconds, backlog := 10.0, 6
+	if options.Live {
+		seconds, backlog = 1, 60
+	}
+	options.ChunkTicks = min(cmp.Or(options.ChunkTicks, int(seconds*h.TickRate+0.5), 1), maxRows)
+	options.Backlog = cmp.Or(options.Backlog, backlog)
 	options.Binding = cmp.Or(options.Binding, DefaultBinding())
 
 	r := &Recorder{

@@ -105,7 +105,7 @@ func (r *Reel) Window(index int) (*Window, error) {
 		return nil, err
 	}
 	edge := func(i int) float64 { return r.stage.Anonymous.Start + float64(i)*r.stage.Anonymous.WindowSeconds }
-	w := &Window{Index: index, span: span{edge(index), edge(index + 1)}, Events: []Event{}, Effects: []Effect{}, Knowledge: []Spell{}}
+	w := &Window{Index: index, span: span{edge(index), edge(index + 1)}, Tracks: []Track{}, Events: []Event{}, Effects: []Effect{}, Knowledge: []Spell{}}
 	// The second margin holds the samples to which the first of the window are joined.
 	m, scene, err := r.play(w.Start-lookBack-2*margin, w.End+margin)
 	if err != nil {

@@ -37,11 +37,8 @@ func NewStage(m *match.Match, profile *match.Profile, scene *sight.Scene, mesh *
 	s := &Stage{Version: stageVersion, Profile: profile, Effects: effectsOf(m, profile, scene, mesh), Dead: make([][]span, len(m.Players))}
 	start, end := m.Span()
 	o := &s.Anonymous
-	*o = Overview{
-		Game: m.Game, Map: m.Map, Start: start, End: end, TickRate: m.TickRate, WindowSeconds: windowSeconds,
-		Body: bodyOf(profile.Body), FOV: profile.View.FOV, Columns: columnsOf(m), Knowledge: "none",
-		Teams: []string{}, Players: []Seat{}, Rounds: roundsOf(m.Events, end), Kills: []Event{},
-	}
+	*o = newOverview(m, profile, start, windowSeconds)
+	o.End, o.Rounds = end, roundsOf(m.Events, end)
 	for seat := range m.Players {
 		s.addPlayer(m, scene, seat)
 	}
@@ -61,6 +58,15 @@ func NewStage(m *match.Match, profile *match.Profile, scene *sight.Scene, mesh *
 		o.Knowledge = "no_walls"
 	}
 	return s
+}
+
+// newOverview returns one in which nothing has happened yet.
+func newOverview(m *match.Match, profile *match.Profile, start, window float64) Overview {
+	return Overview{
+		Game: m.Game, Map: m.Map, Start: start, TickRate: m.TickRate, WindowSeconds: window,
+		Body: bodyOf(profile.Body), FOV: profile.View.FOV, Columns: columnsOf(m), Knowledge: "none",
+		Teams: []string{}, Players: []Seat{}, Kills: []Event{},
+	}
 }
 
 func (s *Stage) addPlayer(m *match.Match, scene *sight.Scene, seat int) {
