@@ -91,12 +91,14 @@ type DetectorRef struct {
 // VerdictSubject is the subject that carries a game's verdicts. Each byte of
 // the name other than an ASCII letter, a digit, '-' or '_' is written as %XX,
 // so that any name is one token and never a wildcard. The empty name is "%".
-func VerdictSubject(game string) string {
-	if game == "" {
-		return verdictPrefix + "%"
+func VerdictSubject(game string) string { return verdictPrefix + escape(game) }
+
+func escape(name string) string {
+	if name == "" {
+		return "%"
 	}
 	var token strings.Builder
-	for _, c := range []byte(game) {
+	for _, c := range []byte(name) {
 		switch {
 		case 'a' <= c && c <= 'z', 'A' <= c && c <= 'Z', '0' <= c && c <= '9', c == '-', c == '_':
 			token.WriteByte(c)
@@ -104,5 +106,5 @@ func VerdictSubject(game string) string {
 			fmt.Fprintf(&token, "%%%02X", c)
 		}
 	}
-	return verdictPrefix + token.String()
+	return token.String()
 }

@@ -69,10 +69,7 @@ func Publish(ctx context.Context, nc *nats.Conn, name string, file io.Reader) (R
 	}
 	defer js.CleanupPublisher()
 
-	u := upload{js: js, file: file, digest: sha256.New(), chunkSize: maxChunk}
-	if room := nc.MaxPayload() - headerRoom; room > 0 { // unknown until the first connection
-		u.chunkSize = min(maxChunk, room)
-	}
+	u := upload{js: js, file: file, digest: sha256.New(), chunkSize: bodyRoom(nc)}
 	job := nats.NewMsg(UploadSubject)
 	job.Header.Set(NameHeader, url.PathEscape(strings.ToValidUTF8(name[:min(len(name), maxName)], "")))
 	if job.Data, err = u.nextChunk(); err != nil {
@@ -92,6 +89,14 @@ func Publish(ctx context.Context, nc *nats.Conn, name string, file io.Reader) (R
 		return Receipt{}, explain(nc, fmt.Errorf("queueing the replay: %w", err))
 	}
 	return Receipt{SHA256: hex.EncodeToString(u.digest.Sum(nil)), Size: u.size}, nil
+}
+
+// bodyRoom returns the most bytes to put in one message.
+func bodyRoom(nc *nats.Conn) int64 {
+	if room := nc.MaxPayload() - headerRoom; room > 0 { // unknown until the first connection
+		return min(maxChunk, room)
+	}
+	return maxChunk
 }
 
 // explain adds the likely cause to the error of a request that nobody answered.

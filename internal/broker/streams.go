@@ -13,15 +13,18 @@ import (
 const (
 	// JobStream is the work queue of replays that await analysis.
 	JobStream = "hindsight-jobs"
-	// JobConsumer is the durable consumer that all analyzers share.
+	// JobConsumer is the durable consumer that all analyzers share, there and on [LiveStream].
 	JobConsumer = "analyzer"
 	// StoredSubject takes a [Stored] job. The game backend may not publish to it.
 	StoredSubject = "hindsight.replays.stored"
+	// LiveStream holds the parts of matches in progress until an analyzer has stored them.
+	LiveStream = "hindsight-live"
 	// EvidenceBucket keeps every replay that an analyzer took, by its SHA-256.
 	EvidenceBucket = "hindsight-evidence"
 	// AssetBucket keeps every uploaded profile, map, baseline and module, by its SHA-256.
 	AssetBucket = "hindsight-assets"
 
+	liveSubjects    = "hindsight.live.*.*"
 	verdictSubjects = "hindsight.verdicts.*"
 	// jobSubjects is a wildcard because a push consumer, which the ban service
 	// may make, delivers to any subject that a stream names literally.
@@ -46,10 +49,20 @@ func EnsureVerdicts(ctx context.Context, js jetstream.JetStream) error {
 	})
 }
 
-// EnsureReplays makes the work queue and the upload bucket unless they exist.
+// EnsureReplays makes the work queues and the upload bucket unless they exist.
 // A full queue refuses the publisher; it never drops a job to make room.
 func EnsureReplays(ctx context.Context, js jetstream.JetStream) error {
 	if _, err := OpenBucket(ctx, js, client.UploadBucket); err != nil {
+		return err
+	}
+	err := ensureStream(ctx, js, jetstream.StreamConfig{
+		Name:        LiveStream,
+		Description: "Parts of matches in progress",
+		Subjects:    []string{liveSubjects},
+		Retention:   jetstream.WorkQueuePolicy,
+		Discard:     jetstream.DiscardNew,
+	})
+	if err != nil {
 		return err
 	}
 	return ensureStream(ctx, js, jetstream.StreamConfig{

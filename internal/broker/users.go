@@ -25,13 +25,13 @@ type Role struct {
 // Roles lists every role.
 func Roles() []Role { return []Role{Backend(), Analyzer(), ReviewAPI(), BanService()} }
 
-// Backend may upload replays. It runs closest to players and is trusted least.
+// Backend may upload replays and stream matches. It runs closest to players and is trusted least.
 func Backend() Role {
 	inbox := bucketStream(client.UploadBucket)
 	return Role{
 		User: "backend",
 		Publish: slices.Concat(
-			[]string{client.UploadSubject, "$O." + client.UploadBucket + ".>"},
+			[]string{client.UploadSubject, liveSubjects, "$O." + client.UploadBucket + ".>"},
 			// A stock put looks for an older object of its name, and purges it.
 			api(inbox, "STREAM.INFO", "STREAM.PURGE"),
 			[]string{"$JS.API.DIRECT.GET." + inbox + ".$O." + client.UploadBucket + ".M.>"},
@@ -41,14 +41,15 @@ func Backend() Role {
 	}
 }
 
-// Analyzer may take jobs, empty the upload bucket, add to the evidence and read the assets.
+// Analyzer may take and add jobs, take live parts, empty the upload bucket,
+// add to the evidence and read the assets.
 func Analyzer() Role {
 	inbox, evidence, assets := bucketStream(client.UploadBucket), bucketStream(EvidenceBucket), bucketStream(AssetBucket)
 	return Role{
 		User: "analyzer",
 		Publish: slices.Concat(
-			ensure(JobStream), ensure(inbox), ensure(evidence),
-			api(JobStream+"."+JobConsumer, "CONSUMER.CREATE", "CONSUMER.INFO", "CONSUMER.MSG.NEXT"), acknowledge(JobStream),
+			workOn(JobStream), []string{StoredSubject}, workOn(LiveStream), api(LiveStream, "STREAM.MSG.GET"),
+			ensure(inbox), ensure(evidence),
 			read(inbox), api(inbox, "STREAM.PURGE"), []string{"$O." + client.UploadBucket + ".M.>"},
 			read(evidence), []string{"$O." + EvidenceBucket + ".>"},
 			ensure(assets), read(assets),
@@ -103,6 +104,10 @@ func api(target string, calls ...string) []string {
 }
 
 func ensure(stream string) []string { return api(stream, "STREAM.INFO", "STREAM.CREATE") }
+
+func workOn(queue string) []string {
+	return slices.Concat(ensure(queue), api(queue+"."+JobConsumer, "CONSUMER.CREATE", "CONSUMER.INFO", "CONSUMER.MSG.NEXT"), acknowledge(queue))
+}
 
 func read(stream string) []string {
 	return append(api(stream, "STREAM.MSG.GET", "DIRECT.GET"), api(stream+".>", "DIRECT.GET")...)
