@@ -24,7 +24,8 @@ type Views struct{ StateReplay, Knowledge, Stage string }
 // Of a match's reports, the current one is that of the newest detectors, then
 // the one with most findings that did not abstain, then the longest, then the
 // one that flags fewest players, then the one with the highest digest. The
-// order of arrival plays no part. One that a reanalysis has replaced comes last.
+// order of arrival plays no part. One that a reanalysis has replaced comes last,
+// and before it that of a stream cut short, unless none is longer.
 func (s *Store) Record(ctx context.Context, sha256 string, report *detectors.Report, kept Views) error {
 	digest, err := identify(report)
 	if err != nil {
@@ -230,7 +231,9 @@ func (r *recording) electReport(ctx context.Context) (current string, err error)
 	err = r.tx.QueryRow(ctx, `
 		UPDATE matches SET current_report = (
 			SELECT digest FROM reports WHERE match_id = $1
-			ORDER BY digest = ANY (outdated), generation DESC, judged DESC, duration DESC,
+			ORDER BY digest = ANY (outdated),
+			         EXISTS (SELECT FROM cut_replays c WHERE c.replay = reports.replay) AND duration < max(duration) OVER (),
+			         generation DESC, judged DESC, duration DESC,
 			         (SELECT count(*) FROM appearances WHERE report = digest AND flagged), digest DESC
 			LIMIT 1
 		)

@@ -24,7 +24,7 @@ CREATE TABLE live_matches (
     due_at      timestamptz NOT NULL DEFAULT now(),
     -- Leases that were taken since the last segment, and not handed back.
     attempts    integer NOT NULL DEFAULT 0,
-    -- When the last segment was cut, and why, if that was before the stream's end.
+    -- Once the last segment is cut: when the part that ended them arrived, and what was wrong with it.
     framed_at   timestamptz,
     fault       text NOT NULL DEFAULT '',
 
@@ -38,6 +38,7 @@ CREATE TABLE live_matches (
     CHECK ((state = 'open') = (ended_at IS NULL))
 );
 CREATE INDEX live_matches_kept ON live_matches (id) WHERE cleared_at IS NULL;
+CREATE INDEX live_matches_cleared ON live_matches (ended_at) WHERE cleared_at IS NOT NULL;
 
 -- The bytes of the recording, as they were sent.
 CREATE TABLE live_parts (
@@ -66,8 +67,11 @@ CREATE TABLE live_segments (
 
 -- Uploads that wait for a streamed match.
 CREATE TABLE live_holds (
-    replay   sha256 PRIMARY KEY,
-    match_id bigint NOT NULL REFERENCES live_matches ON DELETE CASCADE
+    replay      sha256 PRIMARY KEY,
+    game        text NOT NULL,
+    external_id text NOT NULL,
+    -- Its job is back in the queue.
+    released    boolean NOT NULL DEFAULT false
 );
 
 -- Replays made of a stream that was cut short, which any longer one outranks.

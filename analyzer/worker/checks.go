@@ -15,6 +15,7 @@ import (
 	"github.com/hindsight-anticheat/hindsight/internal/evidence"
 	"github.com/hindsight-anticheat/hindsight/internal/gamefiles"
 	"github.com/hindsight-anticheat/hindsight/match"
+	hsr "github.com/hindsight-anticheat/hindsight/replay"
 )
 
 // checkEvery is how often Postgres is asked for an upload, on which a person waits.
@@ -96,10 +97,11 @@ func (w *worker) checkUpload(ctx context.Context, upload assets.Asset, attempt i
 	return w.shelf.Check(ctx, files, upload, w.setup.CheckProfile)
 }
 
-// A setup tells which games and detectors an analyzer has.
+// A setup tells which games and detectors an analyzer has, and follows their matches.
 type setup interface {
 	Suite(game string) *detectors.Suite
 	CheckProfile(*match.Profile) error
+	Follow(context.Context, *hsr.Feed, func(*analyzer.Result) error) error
 }
 
 // setupOf takes an analyzer that does not tell for one with only what is built in.

@@ -49,7 +49,13 @@ func openQueue(ctx context.Context, js jetstream.JetStream) (q *queue, err error
 	if q.assets, err = evidence.OpenBucket(ctx, js, broker.AssetBucket); err != nil {
 		return nil, err
 	}
-	q.consumer, err = js.CreateOrUpdateConsumer(ctx, broker.JobStream, jetstream.ConsumerConfig{
+	q.consumer, err = consume(ctx, js, broker.JobStream)
+	return q, err
+}
+
+// consume joins the workers who share a stream.
+func consume(ctx context.Context, js jetstream.JetStream, stream string) (jetstream.Consumer, error) {
+	consumer, err := js.CreateOrUpdateConsumer(ctx, stream, jetstream.ConsumerConfig{
 		Durable: broker.JobConsumer,
 		AckWait: ackWait,
 		// An outage would use deliveries up, so attempts are counted in Postgres.
@@ -60,13 +66,13 @@ func openQueue(ctx context.Context, js jetstream.JetStream) (q *queue, err error
 	if err != nil {
 		return nil, fmt.Errorf("consumer %s: %w", broker.JobConsumer, err)
 	}
-	return q, nil
+	return consumer, nil
 }
 
 // next returns nil when no job is there or, with patience, none came for a while. It
 // asks for one job only, since any fetched ahead would expire while they waited.
-func (q *queue) next(ctx context.Context, patient bool) (*job, error) {
-	msg, err := q.pull(ctx, patient)
+func next(ctx context.Context, from jetstream.Consumer, patient bool) (*job, error) {
+	msg, err := pull(ctx, from, patient)
 	if errors.Is(err, nats.ErrTimeout) || errors.Is(err, context.DeadlineExceeded) {
 		return nil, nil // an idle queue is no error
 	}
@@ -80,13 +86,13 @@ func (q *queue) next(ctx context.Context, patient bool) (*job, error) {
 	return &job{Msg: msg, sentAt: meta.Timestamp, deliveries: meta.NumDelivered}, nil
 }
 
-func (q *queue) pull(ctx context.Context, patient bool) (jetstream.Msg, error) {
+func pull(ctx context.Context, from jetstream.Consumer, patient bool) (jetstream.Msg, error) {
 	if patient {
 		wait, cancel := context.WithTimeout(ctx, pullWait)
 		defer cancel()
-		return q.consumer.Next(jetstream.FetchContext(wait))
+		return from.Next(jetstream.FetchContext(wait))
 	}
-	batch, err := q.consumer.FetchNoWait(1)
+	batch, err := from.FetchNoWait(1)
 	if err != nil {
 		return nil, err
 	}
@@ -96,7 +102,7 @@ func (q *queue) pull(ctx context.Context, patient bool) (jetstream.Msg, error) {
 	return nil, batch.Error()
 }
 
-// job is one delivery of a message on the work queue.
+// job is one delivery of a message on a work queue.
 type job struct {
 	jetstream.Msg
 	sentAt     time.Time

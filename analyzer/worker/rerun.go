@@ -82,7 +82,13 @@ func (w *worker) analyseKept(ctx context.Context, q *queue, kept cases.Upload, u
 	}
 	defer file.Close()
 	r := &replay{sha256: kept.SHA256, size: file.Size(), name: cmp.Or(kept.Name, "replay "+kept.SHA256[:12]), file: file}
+	if err := w.holdUnread(ctx, r); err != nil {
+		return analysis, err
+	}
 	result, err := w.analyse(ctx, q, r, uploads)
+	if err == nil {
+		err = w.hold(ctx, r, result.Report.Game, result.Report.Match)
+	}
 	if err != nil {
 		return analysis, err
 	}

@@ -56,6 +56,7 @@ type rig struct {
 	inbox                jetstream.ObjectStore
 	store                *cases.Store
 	timeLimit            time.Duration
+	clock                func() time.Time
 }
 
 func newRig(t *testing.T) *rig { return rigOn(t, embeddedtest.NATS(t), embeddedtest.Database(t)) }
@@ -79,7 +80,7 @@ func (r *rig) check(err error) {
 // start runs a worker until stop is called or the test ends.
 func (r *rig) start(before hooked) (stop func()) {
 	config := worker.Config{
-		Analyzer: before, Store: r.store, NATS: must(broker.Connect(r.natsURL, "test")), Concurrency: 2, TimeLimit: r.timeLimit,
+		Analyzer: before, Store: r.store, NATS: must(broker.Connect(r.natsURL, "test")), Concurrency: 2, TimeLimit: r.timeLimit, Clock: r.clock,
 		Log: slog.New(slog.NewTextHandler(r.Output(), nil)),
 	}
 	ctx, cancel := context.WithCancel(context.Background())

@@ -56,13 +56,14 @@ func (w *worker) process(ctx context.Context, q *queue, j *job) error {
 	if r.file != nil {
 		defer r.file.Close()
 	}
-	if err := w.settle(ctx, q, j, r); err != nil {
+	// A replay that is held has its bytes in the evidence, and gets a new job in its time.
+	if err := w.settle(ctx, q, j, r); err != nil && !errors.Is(err, errHeld) {
 		return fmt.Errorf("replay %s: %w", r.sha256, err)
 	}
 	return q.clear(ctx, r)
 }
 
-// settle leaves the replay analysed or rejected, or fails.
+// settle leaves the replay analysed or rejected, or fails with errHeld or another cause.
 func (w *worker) settle(ctx context.Context, q *queue, j *job, r *replay) error {
 	upload := cases.Upload{SHA256: r.sha256, Size: r.size, Name: r.name, SentAt: j.sentAt}
 	if err := within(ctx, storeWait, func(ctx context.Context) error { return w.Store.Receive(ctx, upload) }); err != nil {
@@ -73,6 +74,9 @@ func (w *worker) settle(ctx context.Context, q *queue, j *job, r *replay) error 
 		if err := q.evidence.Put(ctx, r.file); err != nil {
 			return err
 		}
+	}
+	if err := w.holdUnread(ctx, r); err != nil {
+		return err
 	}
 
 	leave, err := w.takeSeat(ctx, j.deliveries > 1)
@@ -117,6 +121,9 @@ func (w *worker) judge(ctx context.Context, q *queue, r *replay) error {
 	// A reader that was interrupted may blame the file.
 	if refusal, ok := errors.AsType[*analyzer.RefusalError](err); ok && ctx.Err() == nil {
 		return w.reject(ctx, r, refusal.Game, refusal.Error())
+	}
+	if err == nil {
+		err = w.hold(ctx, r, result.Report.Game, result.Report.Match)
 	}
 	if err != nil {
 		return err

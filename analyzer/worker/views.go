@@ -49,7 +49,7 @@ func (w *worker) keepMesh(ctx context.Context, q *queue, result *analyzer.Result
 		return nil, err
 	} else if err != nil { // such as a file that has just gone, which must not cost the match its report
 		if ctx.Err() == nil {
-			w.Log.Warn("the viewer will lack the map's mesh", "game", result.Report.Game, "match", result.Report.Match, "cause", err)
+			w.Log.Warn("the viewer will lack the map's mesh", "game", result.Match.Game, "match", result.Match.ID, "cause", err)
 		}
 		return nil, ctx.Err()
 	}

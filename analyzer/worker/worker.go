@@ -6,7 +6,8 @@
 // rejected, and only a replay's own fault rejects it: an outage is waited out.
 //
 // Workers also check uploaded profiles, maps, baselines and modules, and carry out
-// reanalyses, behind fresh replays.
+// reanalyses, behind fresh replays. Beside all that they take in the matches that are
+// streamed, and cut them into segments for spectators.
 //
 // A studio with detectors of its own calls [Run] from its own main.
 package worker
@@ -30,6 +31,7 @@ import (
 	"github.com/hindsight-anticheat/hindsight/internal/assets"
 	"github.com/hindsight-anticheat/hindsight/internal/assets/shelf"
 	"github.com/hindsight-anticheat/hindsight/internal/frames"
+	"github.com/hindsight-anticheat/hindsight/internal/live"
 )
 
 const (
@@ -60,6 +62,14 @@ type Config struct {
 	// TimeLimit is how long one analysis may take before its replay is rejected,
 	// so that no file holds a worker for good. The default is 15 minutes.
 	TimeLimit time.Duration
+	// LiveSilence is how long a streamed match may send nothing before what arrived is
+	// analysed. The default is one minute.
+	LiveSilence time.Duration
+	// LiveMatches is how many streamed matches the worker prepares for spectators at
+	// once. The rest are still kept and analysed. The default is 100.
+	LiveMatches int
+	// Clock replaces Postgres's in timing streamed matches, for a test.
+	Clock func() time.Time
 	// Log gets a line for each replay. The default is [slog.Default].
 	Log *slog.Logger
 }
@@ -73,6 +83,7 @@ type worker struct {
 	setup  setup
 	assets assets.Index
 	shelf  *shelf.Shelf
+	live   *live.Store
 }
 
 // Run works until ctx ends, hands unfinished jobs back, and returns nil. It
@@ -82,11 +93,13 @@ func Run(ctx context.Context, config Config) error {
 	if config.Analyzer == nil || config.Store == nil || config.NATS == nil {
 		return errors.New("a worker needs an Analyzer, a Store and NATS")
 	}
-	if config.Concurrency < 0 || config.TimeLimit < 0 {
-		return errors.New("a worker's Concurrency and TimeLimit cannot be negative")
+	if config.Concurrency < 0 || config.TimeLimit < 0 || config.LiveSilence < 0 || config.LiveMatches < 0 {
+		return errors.New("a worker's Concurrency, TimeLimit, LiveSilence and LiveMatches cannot be negative")
 	}
 	config.Concurrency = cmp.Or(config.Concurrency, runtime.GOMAXPROCS(0))
 	config.TimeLimit = cmp.Or(config.TimeLimit, 15*time.Minute)
+	config.LiveSilence = cmp.Or(config.LiveSilence, time.Minute)
+	config.LiveMatches = cmp.Or(config.LiveMatches, 100)
 	config.Log = cmp.Or(config.Log, slog.Default())
 	js, err := jetstream.New(config.NATS)
 	if err != nil {
@@ -94,7 +107,7 @@ func Run(ctx context.Context, config Config) error {
 	}
 	w := &worker{
 		Config: config, js: js, seats: semaphore.NewWeighted(int64(config.Concurrency)),
-		assets: assets.NewIndex(config.Store.Pool()), shelf: shelf.New(),
+		assets: assets.NewIndex(config.Store.Pool()), shelf: shelf.New(), live: live.NewStore(config.Store.Pool(), config.Clock),
 	}
 	if w.setup, err = setupOf(config.Analyzer); err != nil {
 		return err
@@ -105,6 +118,7 @@ func Run(ctx context.Context, config Config) error {
 	var loops sync.WaitGroup
 	loops.Go(func() { w.persist(running, "sweeping the upload bucket", w.sweepRegularly) })
 	loops.Go(func() { w.persist(running, "checking uploads", w.checkUploads) })
+	loops.Go(func() { w.runLive(running) })
 	for range config.Concurrency {
 		loops.Go(func() {
 			defer stop()
@@ -153,7 +167,7 @@ func (w *worker) takeJobs(ctx context.Context) error {
 		took, err := w.takeRerun(ctx, q)
 		if err != nil && !took {
 			return err
-		} else if err != nil && ctx.Err() == nil {
+		} else if err != nil && ctx.Err() == nil && !errors.Is(err, errHeld) {
 			w.Log.Warn("reanalysis of a match put off", "error", err)
 		}
 		idle = drained && !took
@@ -165,7 +179,7 @@ func (w *worker) takeJobs(ctx context.Context) error {
 // An idle worker waits a while for the first.
 func (w *worker) takeFresh(ctx context.Context, q *queue, idle bool) (drained bool, _ error) {
 	for taken := 0; taken < freshPerRerun && ctx.Err() == nil; taken++ {
-		j, err := q.next(ctx, idle && taken == 0)
+		j, err := next(ctx, q.consumer, idle && taken == 0)
 		if j == nil {
 			return true, err
 		}

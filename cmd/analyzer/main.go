@@ -34,8 +34,8 @@ func command() *cobra.Command {
 			switch {
 			case databaseURL == "" || natsURL == "":
 				return cli.Usagef("both --database-url and --nats are needed")
-			case config.Concurrency < 0:
-				return cli.Usagef("--concurrency cannot be negative")
+			case config.Concurrency < 0 || config.LiveMatches < 0 || config.LiveSilence < 0:
+				return cli.Usagef("--concurrency, --live-matches and --live-silence cannot be negative")
 			}
 			if config.Analyzer, err = options.Analyzer(); err != nil {
 				return err
@@ -60,6 +60,8 @@ func command() *cobra.Command {
 	flags.StringVar(&natsURL, "nats", "", "NATS `URL`, or several with commas between")
 	options.AddAll(flags)
 	flags.IntVar(&config.Concurrency, "concurrency", 0, "replays analysed at once (default: one for each core)")
+	flags.IntVar(&config.LiveMatches, "live-matches", 0, "streamed matches prepared for spectators at once (default 100)")
+	flags.DurationVar(&config.LiveSilence, "live-silence", 0, "how long a streamed match may send nothing before it is analysed (default 1m)")
 	return cmd
 }
 

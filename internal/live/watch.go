@@ -2,6 +2,7 @@ package live
 
 import (
 	"context"
+	"slices"
 	"time"
 
 	"github.com/jackc/pgx/v5"
@@ -104,6 +105,10 @@ func (s *Store) Overview(ctx context.Context, id int64) (*frames.Overview, error
 	}
 	o := found.Overview
 	o.Windows, o.End = found.Windows, found.End
+	o.Rounds = slices.DeleteFunc(o.Rounds, func(r frames.Round) bool { return r.Start >= o.End })
+	for i := range o.Rounds {
+		o.Rounds[i].End = min(o.Rounds[i].End, o.End)
+	}
 	for _, kills := range found.Kills {
 		o.Kills = append(o.Kills, kills...)
 	}

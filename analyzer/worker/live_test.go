@@ -1,0 +1,189 @@
+package worker_test
+
+import (
+	"bytes"
+	"crypto/sha256"
+	"fmt"
+	"strings"
+	"testing"
+	"time"
+
+	"github.com/hindsight-anticheat/hindsight/analyzer"
+	"github.com/hindsight-anticheat/hindsight/cases"
+	"github.com/hindsight-anticheat/hindsight/client"
+	"github.com/hindsight-anticheat/hindsight/internal/importers/tables"
+	"github.com/hindsight-anticheat/hindsight/replay"
+)
+
+func TestAStreamIsShownAfterTheDelayAndAnalysedOnce(t *testing.T) {
+	t.Parallel()
+	r := newLiveRig(t)
+	r.work()
+	r.work()
+	modes := []replay.Mode{replay.Hybrid, replay.InputOnly, replay.StateOnly}
+	id := func(mode replay.Mode) string { return "a.b *>" + string(mode) }
+	for _, mode := range modes {
+		stream := client.NewStream(r.js.Conn(), "arena", id(mode), client.StreamOptions{})
+		for _, chunk := range record(id(mode), mode) {
+			must(stream.Write(chunk))
+		}
+		r.check(stream.Close())
+	}
+	uploaded := record(id(replay.Hybrid), replay.Hybrid)
+	r.publish("before", uploaded.file())
+	r.await(len(modes), `live_matches WHERE framed_at IS NOT NULL AND fault = ''`)
+
+	r.Advance(delay - time.Millisecond)
+	r.wantUnrecorded()
+	if m := r.shown(id(replay.Hybrid)); m.Edge != nil || m.Ended {
+		t.Errorf("inside the delay: %+v", m)
+	}
+	r.Advance(time.Millisecond)
+	r.await(len(modes), `replays WHERE status = 'analysed'`)
+	want := must(r.live.Segments(t.Context(), r.shown(id(replay.StateOnly)).ID, 0, 100))
+	for _, mode := range modes {
+		m := r.shown(id(mode))
+		got, o := must(r.live.Segments(t.Context(), m.ID, 0, 100)), must(r.live.Overview(t.Context(), m.ID))
+		if !m.Ended || m.Reason != "" || len(got) != matchSeconds || fmt.Sprint(got) != fmt.Sprint(want) || len(o.Players) != 2 || o.Mesh == nil {
+			t.Errorf("%s: %+v with %d segments and %+v", mode, m, len(got), o)
+		}
+	}
+	after := record(id(replay.InputOnly), replay.InputOnly)
+	r.publish("after", after.file())
+	if r.fence(); r.analyses.Load() != 3 || r.count(`replays`) != 3 {
+		t.Errorf("%d analyses of %+v", r.analyses.Load(), r.replays())
+	}
+
+	r.Advance(11 * time.Minute)
+	r.await(0, `(SELECT FROM live_segments UNION ALL SELECT FROM live_parts UNION ALL SELECT FROM live_holds) kept`)
+	r.Advance(24 * time.Hour)
+	r.await(0, `live_matches`)
+}
+
+func TestALatePartDelaysAllThatRestsOnIt(t *testing.T) {
+	t.Parallel()
+	r, parts := newLiveRig(t), record("m", replay.Hybrid)
+	stop := r.work()
+	r.send("m", parts, 1, 2, 3, 4, 6, 7, 8)
+	r.await(2, `live_segments`)
+	stop()
+	// The next worker finds a lease that a killed one left.
+	must(r.store.Pool().Exec(t.Context(), `UPDATE live_matches SET follower = 'killed', attempts = 1, due_at = now() + interval '1 second'`))
+	r.work()
+	r.Advance(20 * time.Second)
+	r.send("m", parts, 2, 5, 5, 3)
+	r.await(matchSeconds, `live_segments`)
+	for _, step := range []struct {
+		wait     time.Duration
+		segments int
+	}{{9 * time.Second, 0}, {time.Second, 2}, {19 * time.Second, 2}, {time.Second, matchSeconds}} {
+		if r.Advance(step.wait); r.shown("m").Segments != step.segments {
+			t.Fatalf("%+v, want %d segments", r.shown("m"), step.segments)
+		}
+	}
+	r.await(1, fmt.Sprintf(`replays WHERE status = 'analysed' AND sha256 = '%x'`, sha256.Sum256(parts.file())))
+}
+
+func TestUploadsWaitForTheirStreamAndOthersDoNot(t *testing.T) {
+	t.Parallel()
+	r, parts := newLiveRig(t), record("m", replay.Hybrid)
+	file := parts.file()
+	var zipped bytes.Buffer
+	r.check(tables.Write(&zipped, must(must(analyzer.New(analyzer.Options{})).Read(t.Context(), "", bytes.NewReader(file), int64(len(file)))).Match))
+	// With no worker yet, the jobs may well be taken before the parts.
+	r.send("m", parts, 1, 2, 3)
+	r.publish("partial", file[:len(file)/2])
+	r.publish("tables", zipped.Bytes())
+	r.work()
+	r.await(2, `live_holds WHERE NOT released`)
+	r.Advance(silence - time.Second)
+	r.wantUnrecorded()
+
+	// The tables arrive, by this clock, just as the stream is given up.
+	must(r.store.Pool().Exec(t.Context(), `UPDATE replays SET first_sent_at = $1`, r.Now().Add(time.Second)))
+	r.Advance(delay)
+	r.await(1, `live_matches WHERE state = 'silent'`)
+	r.wantUnrecorded()
+	other := record("never streamed", replay.Hybrid)
+	r.publish("other", other.file())
+	r.await(1, `matches`)
+
+	r.Advance(time.Second)
+	r.await(1, `live_matches WHERE filed_at IS NOT NULL`)
+	r.want(map[string]string{"partial": "analysed", "tables": "analysed", "other": "analysed"})
+}
+
+func TestAStreamThatResumesLosesNothing(t *testing.T) {
+	t.Parallel()
+	r, parts := newLiveRig(t), record("m", replay.Hybrid)
+	r.work()
+	r.send("m", parts, 1, 2, 3, 4)
+	r.fence()
+	r.Advance(silence)
+	r.await(1, `matches`)
+	r.await(1, `live_matches WHERE framed_at IS NOT NULL`)
+	if m := r.shown("m"); !m.Ended || !strings.Contains(m.Reason, "silent") {
+		t.Errorf("after the silence: %+v", m)
+	}
+	r.Advance(time.Hour)
+	r.await(0, `live_segments`)
+
+	r.send("m", parts, 5, 6, 7, 8)
+	r.await(matchSeconds, `live_segments`)
+	if r.fence(); r.count(`reports`) != 1 || r.shown("m").Segments != 2 {
+		t.Errorf("inside the delay: %d reports and %+v", r.count(`reports`), r.shown("m"))
+	}
+	r.Advance(delay)
+	r.await(1, fmt.Sprintf(`matches m JOIN reports ON digest = current_report WHERE replay = '%x'`, sha256.Sum256(parts.file())))
+}
+
+func TestAReanalysisWaitsForTheStream(t *testing.T) {
+	t.Parallel()
+	r, parts := newLiveRig(t), record("m", replay.Hybrid)
+	r.work()
+	r.send("m", parts, 1, 2)
+	r.publish("rejected", parts.file())
+	r.await(1, `live_holds WHERE NOT released`)
+	r.check(r.store.Reject(t.Context(), r.replays()["rejected"].SHA256, "arena", "no profile"))
+	r.reanalyse(cases.Selection{Rejected: true})
+	r.await(1, `reruns WHERE outcome = 'waiting' AND attempts = 0 AND due_at > now()`)
+	if r.count(`matches`) != 0 {
+		t.Error("the reanalysis recorded a match in progress")
+	}
+}
+
+func TestEachBadStreamEndsWithItsReasonAndHarmsNoOther(t *testing.T) {
+	t.Parallel()
+	r := newLiveRig(t)
+	r.work()
+	damaged := record("damaged", replay.Hybrid)
+	damaged[3][20] ^= 1
+	must(r.js.Publish(t.Context(), client.LiveSubject("arena", "good"), []byte("no headers")))
+	must(r.js.Publish(t.Context(), "hindsight.live.%00.%zz", []byte("no names")))
+	r.send("gap", record("gap", replay.Hybrid), 1, 2, 3, 5, 6, 7, 8)
+	for id, parts := range map[string]recording{
+		"good":    record("good", replay.Hybrid),
+		"garbage": {[]byte("not a replay at all")},
+		"misled":  record("another", replay.Hybrid),
+		"damaged": damaged,
+		"desync":  record("desync", replay.InputOnly, func(h *replay.Header) { h.Seed++ }),
+		"unknown": record("unknown", replay.InputOnly, func(h *replay.Header) { h.GameVersion = "0" }),
+	} {
+		r.send(id, parts)
+	}
+	r.fence()
+	r.Advance(silence)
+	r.await(7, `live_matches WHERE framed_at IS NOT NULL AND filed_at IS NOT NULL`)
+	for id, reason := range map[string]string{
+		"good": "", "garbage": "not an .hsr", "misled": `names the match "another"`, "damaged": "checksum", "desync": "desync",
+		"unknown": "no simulation", "gap": "part 4 of the stream never arrived",
+	} {
+		if m := r.shown(id); !m.Ended || !strings.Contains(m.Reason, reason) || (m.Reason == "") != (reason == "") {
+			t.Errorf("%s: %+v, want %q", id, m, reason)
+		}
+	}
+	r.want(map[string]string{
+		"good.hsr": "analysed", "gap.hsr": "analysed", "garbage.hsr": "not an .hsr", "misled.hsr": "its subject names",
+		"damaged.hsr": "checksum", "desync.hsr": "no part of the replay resimulates", "unknown.hsr": "no simulation",
+	})
+}
