@@ -1,6 +1,8 @@
 package main
 
 import (
+	"cmp"
+	"errors"
 	"fmt"
 	"io"
 	"slices"
@@ -8,7 +10,9 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"github.com/hindsight-anticheat/hindsight/client"
 	"github.com/hindsight-anticheat/hindsight/internal/arenaplay"
+	"github.com/hindsight-anticheat/hindsight/internal/broker"
 	"github.com/hindsight-anticheat/hindsight/internal/cli"
 	"github.com/hindsight-anticheat/hindsight/match"
 	"github.com/hindsight-anticheat/hindsight/replay"
@@ -22,15 +26,21 @@ func simulateCommand() *cobra.Command {
 		out, mode string
 		minutes   float64
 		cheats    []string
+		live      bool
+		to        target
 	)
 	cmd := &cobra.Command{
-		Use:   "simulate --out FILE",
+		Use:   "simulate {--out FILE | --live}",
 		Short: "Record an arena match between bots",
 		Long: "Simulate has bots play the built-in arena, records the match, and prints who cheated as\n" +
-			"JSON. The replay itself does not tell. The same flags give the same bytes.",
-		Example: "  hindsight simulate --out match.hsr --seed 7 --cheat snap --cheat wall\n  hindsight scan match.hsr",
+			"JSON. The replay itself does not tell. The same flags give the same bytes.\n" +
+			"With --live it prints first, then plays in real time and streams the match to Hindsight.",
+		Example: "  hindsight simulate --out match.hsr --seed 7 --cheat snap --cheat wall\n  hindsight scan match.hsr\n  hindsight simulate --live --minutes 5",
 		Args:    cobra.NoArgs,
 		RunE: func(cmd *cobra.Command, _ []string) error {
+			if out == "" && !live {
+				return cli.Usagef("--out or --live is needed")
+			}
 			if !slices.Contains([]replay.Mode{replay.InputOnly, replay.StateOnly, replay.Hybrid}, replay.Mode(mode)) {
 				return cli.Usagef("--mode is input, state or hybrid, not %q", mode)
 			}
@@ -45,17 +55,15 @@ func simulateCommand() *cobra.Command {
 			if err != nil {
 				return cli.Usagef("%w", err)
 			}
-			err = cli.WriteFile(out, func(w io.Writer) error {
-				return arenaplay.Record(cmd.Context(), w, m, replay.Mode(mode), time.Duration(minutes*float64(time.Minute)))
-			})
+			length := time.Duration(minutes * float64(time.Minute))
+			if live {
+				return simulateLive(cmd, &to, out, m, replay.Mode(mode), length)
+			}
+			err = cli.WriteFile(out, func(w io.Writer) error { return arenaplay.Record(cmd.Context(), w, m, replay.Mode(mode), length) })
 			if err != nil {
 				return err
 			}
-			return printJSON(cmd.OutOrStdout(), struct {
-				Match    string                `json:"match"`
-				Map      string                `json:"map"`
-				Cheaters map[string]bots.Cheat `json:"cheaters"`
-			}{m.Header().MatchID, m.Header().Map, m.Cheaters()})
+			return printCheaters(cmd, m)
 		},
 	}
 	flags := cmd.Flags()
@@ -66,6 +74,42 @@ func simulateCommand() *cobra.Command {
 	flags.Uint64Var(&options.Seed, "seed", 1, "fixes everything about the match")
 	flags.StringVar(&options.Map, "map", "", fmt.Sprint("one of ", arena.Maps(), "; by default the seed chooses"))
 	flags.StringSliceVar(&cheats, "cheat", nil, fmt.Sprint("give one more bot a cheat of this `kind`: ", bots.Cheats()))
-	_ = cmd.MarkFlagRequired("out") // it exists
+	flags.BoolVar(&live, "live", false, "stream the match in real time")
+	to.addFlags(cmd)
 	return cmd
+}
+
+func simulateLive(cmd *cobra.Command, to *target, out string, m *bots.Match, mode replay.Mode, length time.Duration) error {
+	endpoints, err := to.endpoints()
+	if err != nil {
+		return err
+	}
+	nc, err := broker.Connect(endpoints.NATS, "hindsight simulate")
+	if err != nil {
+		return err
+	}
+	defer nc.Close()
+	if err := printCheaters(cmd, m); err != nil {
+		return err
+	}
+	if out == "" {
+		return arenaplay.Stream(cmd.Context(), nc, io.Discard, m, mode, length)
+	}
+	// The file is kept although the stream fails: that is when it is needed.
+	var streamErr error
+	err = cli.WriteFile(out, func(w io.Writer) error {
+		if streamErr = arenaplay.Stream(cmd.Context(), nc, w, m, mode, length); errors.Is(streamErr, client.ErrCutShort) {
+			return nil
+		}
+		return streamErr
+	})
+	return cmp.Or(err, streamErr)
+}
+
+func printCheaters(cmd *cobra.Command, m *bots.Match) error {
+	return printJSON(cmd.OutOrStdout(), struct {
+		Match    string                `json:"match"`
+		Map      string                `json:"map"`
+		Cheaters map[string]bots.Cheat `json:"cheaters"`
+	}{m.Header().MatchID, m.Header().Map, m.Cheaters()})
 }

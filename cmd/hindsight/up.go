@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"fmt"
 	"log/slog"
+	"time"
 
 	"github.com/spf13/cobra"
 
@@ -41,6 +42,9 @@ folder from run to run.`,
 			if config.Folder == "" || config.Listen == "" || config.NATSListen == "" {
 				return cli.Usagef("--data, --listen and --nats-listen each need a value")
 			}
+			if config.LiveSilence < 0 {
+				return cli.Usagef("--live-silence cannot be negative")
+			}
 			if config.Analyzer, err = options.Options(); err != nil {
 				return err
 			}
@@ -69,6 +73,7 @@ folder from run to run.`,
 	options.AddAll(flags)
 	config.WebhookNetworks.AddFlag(flags)
 	config.SignIn.AddFlags(flags, flags)
-	flags.BoolVar(&demo, "demo", false, "play a few arena matches, some with cheats, to fill the queue")
+	flags.BoolVar(&demo, "demo", false, "play a few arena matches, some with cheats, to fill the queue, and keep one live")
+	flags.DurationVar(&config.LiveSilence, "live-silence", time.Minute, "how long a streamed match may send nothing before it is analysed")
 	return cmd
 }

@@ -14,6 +14,7 @@ import (
 	"os"
 	"path/filepath"
 	"slices"
+	"time"
 
 	"github.com/nats-io/nats.go"
 	"github.com/nats-io/nats.go/jetstream"
@@ -44,6 +45,8 @@ type Config struct {
 	DatabaseURL string
 	Analyzer    analyzer.Options
 	SignIn      auth.Options
+	// LiveSilence is as in [worker.Config].
+	LiveSilence time.Duration
 	// WebhookNetworks are the private ones that webhooks may reach.
 	WebhookNetworks webhook.Networks
 	Log             *slog.Logger
@@ -232,7 +235,7 @@ func (s *stack) runBackend(ctx context.Context) error {
 }
 
 func (s *stack) serve(ctx context.Context) error {
-	s.worker.Store, s.worker.Log = s.store, s.Log
+	s.worker.Store, s.worker.Log, s.worker.LiveSilence = s.store, s.Log, s.LiveSilence
 	s.api.Store, s.api.SignIn, s.api.Log = s.store, s.SignIn, s.Log
 	s.api.WebhookNetworks = s.WebhookNetworks
 	parts, ctx := errgroup.WithContext(ctx)
