@@ -50,7 +50,9 @@ test("a feed holds few windows, tells of a quiet stream, and replaces a dead con
     );
   const pack = (value: unknown) => gzipSync(JSON.stringify(value)).toString("base64");
   const until = async (holds: () => unknown) => {
-    for (const deadline = Date.now() + 20_000; !holds(); await breathe()) expect(Date.now()).toBeLessThan(deadline);
+    const deadline = Date.now() + 20_000;
+    while (!holds() && Date.now() < deadline) await breathe();
+    expect(holds()).toBeTruthy();
   };
 
   mock.timers.enable({ apis: ["setTimeout"] });

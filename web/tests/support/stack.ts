@@ -71,13 +71,14 @@ export class Stack {
   #people = 0;
   #up?: Program;
   #follower?: Program;
+  #streamer?: Program;
 
   get #data(): string {
     return path.join(this.#folder, "data");
   }
 
   get log(): string {
-    return (this.#up?.output ?? "") + (this.#follower?.output ?? "");
+    return [this.#up, this.#follower, this.#streamer].map((program) => program?.output).join("");
   }
 
   /** The flags go to `hindsight up`, and override those that every install has. */
@@ -104,6 +105,7 @@ export class Stack {
   }
 
   async stop() {
+    await this.endStream();
     await this.#follower?.stop();
     await this.#up?.stop();
     await rm(this.#folder, { recursive: true, force: true });
@@ -141,6 +143,16 @@ export class Stack {
     const { match, cheaters } = JSON.parse(stdout) as { match: string; cheaters: Record<string, string> };
     await run(programs.hindsight, ["publish", "--data", this.#data, file]);
     return this.#caseHolding(Object.keys(cheaters).join(), [match]);
+  }
+
+  /** Starts to stream a match of four bots in the arena, in real time. */
+  streamArena() {
+    this.#streamer = new Program("simulate", "--live", "--data", this.#data, "--players", "4", "--minutes", "5");
+  }
+
+  /** Ends that match early. */
+  async endStream() {
+    await this.#streamer?.stop();
   }
 
   async #caseHolding(player: string, matches: string[]): Promise<Case> {

@@ -8,10 +8,26 @@ interface Fixtures {
   stack: Stack;
   /** A page that is signed in as the first administrator, on the queue. */
   desk: Page;
+  /** A page in another browser, in which no one is signed in. */
+  stranger: Page;
   /** Makes the page that of a person, or of a new one with this role. The test then goes where it likes. */
   signInAs: (who: Role | Person) => Promise<Person>;
   /** Chromium logs every failed request as an error. A test adds here the failures that it causes on purpose. */
   expectedFailures: RegExp[];
+}
+
+/** Gives a list that grows as things go wrong in the page. */
+function problemsOf(page: Page, stack: Stack, expectedFailures: RegExp[]): string[] {
+  const problems: string[] = [];
+  page.on("pageerror", (error) => problems.push(String(error)));
+  page.on("console", (message) => {
+    const text = `${message.text()} at ${message.location().url}`;
+    if (message.type() === "error" && !expectedFailures.some((failure) => failure.test(text))) problems.push(text);
+  });
+  page.on("request", (request) => {
+    if (new URL(request.url()).origin !== new URL(stack.url).origin) problems.push(`request to ${request.url()}`);
+  });
+  return problems;
 }
 
 /** Every test also fails on a console error, a breach of the content security policy or a request to another host. */
@@ -34,16 +50,16 @@ export const test = base.extend<Fixtures>({
   baseURL: ({ stack }, use) => use(stack.url),
 
   page: async ({ page, stack, expectedFailures }, use) => {
-    const problems: string[] = [];
-    page.on("pageerror", (error) => problems.push(String(error)));
-    page.on("console", (message) => {
-      const text = `${message.text()} at ${message.location().url}`;
-      if (message.type() === "error" && !expectedFailures.some((failure) => failure.test(text))) problems.push(text);
-    });
-    page.on("request", (request) => {
-      if (new URL(request.url()).origin !== new URL(stack.url).origin) problems.push(`request to ${request.url()}`);
-    });
+    const problems = problemsOf(page, stack, expectedFailures);
     await use(page);
+    expect(problems).toEqual([]);
+  },
+
+  stranger: async ({ browser, stack, expectedFailures }, use) => {
+    const page = await browser.newPage();
+    const problems = problemsOf(page, stack, expectedFailures);
+    await use(page);
+    await page.close();
     expect(problems).toEqual([]);
   },
 
