@@ -31,9 +31,8 @@ import (
 	"github.com/hindsight-anticheat/hindsight/resim/arena/bots"
 )
 
-// analyse takes a match through a real worker, which has a mesh of the map "yard":
-// a floor at Z = 0.
-func (s *site) analyse(m *match.Match) {
+// work runs a real worker, which has a mesh of the map "yard": a floor at Z = 0.
+func (s *site) work() (stop func()) {
 	s.t.Helper()
 	maps := s.t.TempDir()
 	check(s.t, os.WriteFile(filepath.Join(maps, "yard.obj"), []byte("v -9000 -9000 0\nv -9000 9000 0\nv 20000 0 0\nf 1 2 3\n"), 0o600))
@@ -42,20 +41,27 @@ func (s *site) analyse(m *match.Match) {
 	js, err := jetstream.New(s.nats)
 	check(s.t, err)
 	check(s.t, broker.EnsureReplays(s.t.Context(), js))
-	var file bytes.Buffer
-	check(s.t, replay.WriteMatch(&file, m))
-	_, err = client.Publish(s.t.Context(), s.nats, "secret-file.hsr", &file)
-	check(s.t, err)
 
-	ctx, stop := context.WithCancel(s.t.Context())
+	ctx, cancel := context.WithCancel(s.t.Context())
 	ended := make(chan error)
 	go func() {
-		ended <- worker.Run(ctx, worker.Config{Analyzer: a, Store: s.Store, NATS: s.nats, Log: slog.New(slog.NewTextHandler(s.t.Output(), nil))})
+		log := slog.New(slog.NewTextHandler(s.t.Output(), nil))
+		ended <- worker.Run(ctx, worker.Config{Analyzer: a, Store: s.Store, NATS: s.nats, Clock: s.clock.Now, Log: log})
 	}()
-	defer func() {
-		stop()
+	return func() {
+		cancel()
 		check(s.t, <-ended)
-	}()
+	}
+}
+
+// analyse takes a match through a worker.
+func (s *site) analyse(m *match.Match) {
+	s.t.Helper()
+	defer s.work()()
+	var file bytes.Buffer
+	check(s.t, replay.WriteMatch(&file, m))
+	_, err := client.Publish(s.t.Context(), s.nats, "secret-file.hsr", &file)
+	check(s.t, err)
 	desktest.Until(s.t, "the match's report", func() bool { return s.Number(`SELECT count(*) FROM matches WHERE external_id = $1`, m.ID) == 1 })
 }
 

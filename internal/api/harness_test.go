@@ -8,6 +8,7 @@ import (
 	"net/http"
 	"net/http/httptest"
 	"net/url"
+	"os"
 	"regexp"
 	"strings"
 	"testing"
@@ -23,7 +24,12 @@ import (
 	"github.com/hindsight-anticheat/hindsight/internal/live/livetest"
 )
 
-func TestMain(m *testing.M) { embeddedtest.Main(m) }
+func TestMain(m *testing.M) {
+	if orders := os.Getenv(crowdVariable); orders != "" {
+		beCrowd(orders)
+	}
+	embeddedtest.Main(m)
+}
 
 var check = desktest.Check
 

@@ -44,20 +44,26 @@ func (s *server) listReplays(c *gin.Context) (any, error) {
 }
 
 func (s *server) retryReplay(c *gin.Context) (any, error) {
+	if err := s.checkReleased(c.Request.Context(), param(c, "sha256")); err != nil {
+		return nil, err
+	}
 	return s.Store.Retry(c.Request.Context(), param(c, "sha256"), caller(c).ID)
 }
 
 // getReplay answers for a withheld upload too, since only its sender knows the
-// digest. The reason for a rejection may quote the file, so that waits.
+// digest, but without the text that came with the file or may quote it.
 func (s *server) getReplay(c *gin.Context) (any, error) {
 	replay, err := s.Store.Replay(c.Request.Context(), param(c, "sha256"))
-	if err != nil || replay.Reason == "" {
+	if err != nil || replay.Status == cases.Analysed {
 		return replay, err
 	}
-	if err = s.checkReleased(c.Request.Context(), replay.SHA256); errors.Is(err, errWithheld) {
-		replay.Reason, err = "the reason is withheld for the live delay, since the file may be of a match that is being streamed", nil
+	if err := s.checkReleased(c.Request.Context(), replay.SHA256); !errors.Is(err, errWithheld) {
+		return replay, err
 	}
-	return replay, err
+	if replay.Name = ""; replay.Status == cases.Rejected {
+		replay.Reason = "the reason is withheld for the live delay, since the file may be of a match that is being streamed"
+	}
+	return replay, nil
 }
 
 func (s *server) downloadReplay(c *gin.Context) error {

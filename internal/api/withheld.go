@@ -11,7 +11,6 @@ import (
 var errWithheld = newProblem(http.StatusConflict, "the file may be of a match that is being streamed, so it is withheld for the live delay")
 
 // checkReleased refuses an upload that may tell of a streamed match inside its delay.
-// Call it after reading the replay, so that a newer one cannot slip past.
 func (s *server) checkReleased(ctx context.Context, sha256 string) error {
 	withheld, err := s.live.Withheld(ctx)
 	if _, is := withheld[sha256]; is {

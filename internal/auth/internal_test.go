@@ -42,6 +42,8 @@ func TestAClaimGivesARole(t *testing.T) {
 	}{
 		{"groups", `{"groups": [{}, 1, "mods", "owners"]}`, Administrator},
 		{"groups", `{"groups": ["Mods", ""], "roles": ["mods"]}`, ""},
+		{"groups", `{"groups": ["casters"]}`, Spectator},
+		{"groups", `{"groups": ["casters", "mods"]}`, Reviewer},
 		{"sub", `{"sub": "mods"}`, Reviewer},
 		{"realm_access.roles", `{"realm_access": {"roles": ["mods"]}}`, Reviewer},
 		{"https://example.com/roles", `{"https://example.com/roles": ["mods"]}`, Reviewer},
@@ -50,7 +52,7 @@ func TestAClaimGivesARole(t *testing.T) {
 	} {
 		var claims map[string]any
 		err := json.Unmarshal([]byte(c.token), &claims)
-		o := OIDCOptions{Claim: c.claim, Reviewers: []string{"mods", ""}, Administrators: []string{"owners"}}
+		o := OIDCOptions{Claim: c.claim, Spectators: []string{"casters"}, Reviewers: []string{"mods", ""}, Administrators: []string{"owners"}}
 		if got := o.role(claims); err != nil || got != c.want {
 			t.Errorf("%s of %s: got %q, %v; want %q", c.claim, c.token, got, err, c.want)
 		}
