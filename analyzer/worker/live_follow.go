@@ -131,8 +131,13 @@ func (w *worker) cutSegments(ctx context.Context, lease *live.Lease) (err error)
 	switch {
 	case parts.ended && lease.State != live.Whole: // it may yet resume, and complete the second under way
 		return nil
+	case parts.ended && errors.Is(err, io.ErrUnexpectedEOF):
+		return errors.New("the recording ended before the match did")
 	case err == nil:
-		return cutter.Finish()
+		err = cutter.Finish()
+	}
+	if err == nil { // the lease lasts as long as the stream, or its last part would start another
+		_, err = io.Copy(io.Discard, parts)
 	}
 	return err
 }

@@ -2,6 +2,7 @@ package worker_test
 
 import (
 	"bytes"
+	"context"
 	"crypto/sha256"
 	"fmt"
 	"strings"
@@ -11,7 +12,9 @@ import (
 	"github.com/hindsight-anticheat/hindsight/analyzer"
 	"github.com/hindsight-anticheat/hindsight/cases"
 	"github.com/hindsight-anticheat/hindsight/client"
+	"github.com/hindsight-anticheat/hindsight/internal/embedded/embeddedtest"
 	"github.com/hindsight-anticheat/hindsight/internal/importers/tables"
+	"github.com/hindsight-anticheat/hindsight/internal/matchtest"
 	"github.com/hindsight-anticheat/hindsight/replay"
 )
 
@@ -152,6 +155,18 @@ func TestAReanalysisWaitsForTheStream(t *testing.T) {
 	}
 }
 
+func TestLiveFramesDoNotWaitBehindAnalyses(t *testing.T) {
+	t.Parallel()
+	r := newLiveRig(t)
+	r.start(func(ctx context.Context, _ string) error { <-ctx.Done(); return ctx.Err() })
+	for _, id := range []string{"long", "longer"} {
+		r.publish(id, matchtest.AimbotZip(id))
+	}
+	embeddedtest.Until(t, "full seats", func() bool { return r.count(`replays WHERE attempts > 0`) == 2 })
+	r.send("m", record("m", replay.Hybrid))
+	embeddedtest.Until(t, "the segments", func() bool { return r.count(`live_segments`) == matchSeconds })
+}
+
 func TestEachBadStreamEndsWithItsReasonAndHarmsNoOther(t *testing.T) {
 	t.Parallel()
 	r := newLiveRig(t)
@@ -166,6 +181,7 @@ func TestEachBadStreamEndsWithItsReasonAndHarmsNoOther(t *testing.T) {
 		"garbage": {[]byte("not a replay at all")},
 		"misled":  record("another", replay.Hybrid),
 		"damaged": damaged,
+		"cut":     record("cut", replay.Hybrid)[:4],
 		"desync":  record("desync", replay.InputOnly, func(h *replay.Header) { h.Seed++ }),
 		"unknown": record("unknown", replay.InputOnly, func(h *replay.Header) { h.GameVersion = "0" }),
 	} {
@@ -173,17 +189,17 @@ func TestEachBadStreamEndsWithItsReasonAndHarmsNoOther(t *testing.T) {
 	}
 	r.fence()
 	r.Advance(silence)
-	r.await(7, `live_matches WHERE framed_at IS NOT NULL AND filed_at IS NOT NULL`)
+	r.await(8, `live_matches WHERE framed_at IS NOT NULL AND filed_at IS NOT NULL`)
 	for id, reason := range map[string]string{
 		"good": "", "garbage": "not an .hsr", "misled": `names the match "another"`, "damaged": "checksum", "desync": "desync",
-		"unknown": "no simulation", "gap": "part 4 of the stream never arrived",
+		"cut": "ended before", "unknown": "no simulation", "gap": "part 4 of the stream never arrived",
 	} {
 		if m := r.shown(id); !m.Ended || !strings.Contains(m.Reason, reason) || (m.Reason == "") != (reason == "") {
 			t.Errorf("%s: %+v, want %q", id, m, reason)
 		}
 	}
 	r.want(map[string]string{
-		"good.hsr": "analysed", "gap.hsr": "analysed", "garbage.hsr": "not an .hsr", "misled.hsr": "its subject names",
+		"good.hsr": "analysed", "gap.hsr": "analysed", "cut.hsr": "analysed", "garbage.hsr": "not an .hsr", "misled.hsr": "its subject names",
 		"damaged.hsr": "checksum", "desync.hsr": "no part of the replay resimulates", "unknown.hsr": "no simulation",
 	})
 }

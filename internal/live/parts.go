@@ -6,6 +6,8 @@ import (
 	"time"
 
 	"github.com/jackc/pgx/v5"
+
+	"github.com/hindsight-anticheat/hindsight/match"
 )
 
 const (
@@ -13,6 +15,8 @@ const (
 	maxBytes = 1 << 30
 	// maxParts is as many as a replay may have chunks.
 	maxParts = 1 << 20
+	// maxAge ends the stream of a server that has hung, and only keeps it alive.
+	maxAge = match.MaxSeconds*time.Second + resumeTime
 	// partsPerRead bounds a reader's memory, at a megabyte a part.
 	partsPerRead = 16
 )
@@ -48,16 +52,17 @@ func (s *Store) Receive(ctx context.Context, p Part) error {
 			id, bytes int64
 			parts     int
 			state     State
+			age       time.Duration
 		)
 		err := tx.QueryRow(ctx, `
 			INSERT INTO live_matches AS m (game, external_id, recording, opened_at, heard_at) VALUES (@game, @match, @recording, `+now+`, `+now+`)
 			ON CONFLICT (game, external_id, recording) DO UPDATE SET parts = m.parts
-			RETURNING id, bytes, parts, state`, args).Scan(&id, &bytes, &parts, &state)
+			RETURNING id, bytes, parts, state, `+now+` - opened_at`, args).Scan(&id, &bytes, &parts, &state, &age)
 		if err != nil || state == Whole || state == Refused || p.Number <= parts {
 			return err
 		}
-		if args["id"] = id; p.Number > maxParts || bytes+int64(len(p.Data)) > maxBytes {
-			args["reason"] = fmt.Sprintf("the stream is over the limit of %d parts or %d MiB", maxParts, maxBytes>>20)
+		if args["id"] = id; p.Number > maxParts || bytes+int64(len(p.Data)) > maxBytes || age > maxAge {
+			args["reason"] = fmt.Sprintf("the stream is over the limit of %d parts, %d MiB or %.0f hours", maxParts, maxBytes>>20, maxAge.Hours())
 			_, err = tx.Exec(ctx, `UPDATE live_matches SET state = 'refused', reason = @reason, ended_at = `+now+` WHERE id = @id`, args)
 			return err
 		}
