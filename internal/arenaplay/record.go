@@ -5,6 +5,7 @@ package arenaplay
 import (
 	"cmp"
 	"context"
+	"errors"
 	"io"
 	"time"
 
@@ -22,10 +23,14 @@ func Record(ctx context.Context, w io.Writer, m *bots.Match, mode replay.Mode, l
 	return play(ctx, w, m, mode, length, replay.Options{Wait: true})
 }
 
-// Stream is [Record] in real time, and also streams the match.
+// Stream is [Record] in real time, and also streams the match. When ctx ends, so does
+// the match, and that is no error.
 func Stream(ctx context.Context, nc *nats.Conn, w io.Writer, m *bots.Match, mode replay.Mode, length time.Duration) error {
 	stream := client.NewStream(nc, m.Header().Game, m.Header().MatchID, client.StreamOptions{})
 	err := play(ctx, io.MultiWriter(w, stream), m, mode, length, replay.Options{Wait: true, Live: true})
+	if errors.Is(err, context.Canceled) {
+		err = nil
+	}
 	return cmp.Or(err, stream.Close())
 }
 
@@ -45,5 +50,5 @@ func play(ctx context.Context, w io.Writer, m *bots.Match, mode replay.Mode, len
 			err = recorder.Step(m.Input())
 		}
 	}
-	return cmp.Or(err, recorder.Close())
+	return cmp.Or(recorder.Close(), err)
 }
