@@ -59,7 +59,7 @@ func Analyzer() Role {
 }
 
 // ReviewAPI may publish verdicts and erase them one at a time, keep the
-// evidence store, add assets, ask for a stored replay's analysis, and count live parts.
+// evidence store, add assets, and ask for a stored replay's analysis.
 func ReviewAPI() Role {
 	const verdicts = client.VerdictStream
 	evidence, assets := bucketStream(EvidenceBucket), bucketStream(AssetBucket)
@@ -70,7 +70,6 @@ func ReviewAPI() Role {
 			ensure(verdicts), api(verdicts, "STREAM.MSG.GET", "DIRECT.GET", "STREAM.MSG.DELETE"),
 			ensure(evidence), read(evidence), api(evidence, "STREAM.PURGE"), []string{"$O." + EvidenceBucket + ".>"},
 			ensure(assets), read(assets), []string{"$O." + AssetBucket + ".>"},
-			api(LiveStream, "STREAM.INFO"),
 		),
 		Subscribe: []string{inboxPrefix("reviewapi") + ".>"},
 	}
