@@ -16,7 +16,7 @@ type voice struct {
 
 // voices returns each person's latest vote that counts now: on the present
 // evidence, since the last verdict, in or out of shadow as the case is, and from
-// an account that is enabled and accurate enough.
+// an account that is enabled, may still vote and is accurate enough.
 func (d *docket) voices(ctx context.Context) ([]voice, error) {
 	args := d.args()
 	args["revision"], args["shadow"], args["least"] = d.EvidenceRevision, d.Shadow, d.settings.MinAccuracy
@@ -25,7 +25,7 @@ func (d *docket) voices(ctx context.Context) ([]voice, error) {
 		FROM votes v JOIN accounts a ON a.id = v.account_id
 		WHERE v.case_id = @case AND v.evidence_revision = @revision AND v.shadow = @shadow
 		  AND v.id > (SELECT coalesce(max(vote_id), 0) FROM verdicts WHERE case_id = @case)
-		  AND a.disabled_at IS NULL
+		  AND a.disabled_at IS NULL AND a.role <> 'spectator'
 		  AND (@least::float = 0 OR a.role <> 'reviewer' OR (SELECT accuracy FROM accuracy WHERE account_id = a.id) >= @least)
 		ORDER BY v.account_id, v.id DESC`, args)
 	return pgx.CollectRows(rows, pgx.RowToStructByPos[voice])
