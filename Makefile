@@ -9,6 +9,8 @@ WAZERO := $(TOOLS)/wazero-$(WAZERO_VERSION)/wazero
 NATS_VERSION := v0.5.0
 NATS := $(TOOLS)/natscli-$(NATS_VERSION)/nats
 NODE_MODULES := web/node_modules/.package-lock.json
+# The peer that the reader of CS2 demos is checked against, on the corpus.
+DEMOPARSER := scripts/demoparser2/node_modules/.package-lock.json
 # Each is a module of its own, which ./... leaves out. The tests in test/ build and run them.
 EXAMPLES := $(dir $(wildcard examples/*/go.mod))
 PLATFORMS := darwin/arm64 windows/amd64
@@ -24,7 +26,7 @@ build: ## Build the programs into bin/
 
 test: test-go test-web ## Set up what the tests need, then run the Go and browser tests
 
-test-go: $(NATS) ## Run the Go tests; RACE=1 adds the race detector
+test-go: $(NATS) $(if $(HINDSIGHT_CORPUS),$(DEMOPARSER)) ## Run the Go tests; RACE=1 adds the race detector
 	@scripts/setup.sh postgres clang mono curl jq zip
 	@scripts/test-go.sh $(if $(RACE),--race)
 
@@ -78,6 +80,10 @@ node:
 
 $(NODE_MODULES): web/package.json web/package-lock.json | node
 	cd web && npm ci
+
+# Not 'npm ci', since the lock file lists the binary for Linux on x64 alone.
+$(DEMOPARSER): scripts/demoparser2/package.json | node
+	cd scripts/demoparser2 && npm install --no-save
 
 # Built apart from go.mod, so that its dependencies never reach those who import Hindsight.
 $(WAZERO):
