@@ -75,9 +75,9 @@ test("a spectator and a guest watch one stream, each in their own way, to its en
   });
 
   await test.step("the end is told, and leads on to the finished match", async () => {
+    await press(page, "Pause");
     await stack.endStream();
     await guest.goto("about:blank");
-    await press(page, "Pause");
     await expect(page.getByText("The match has ended.")).toBeVisible();
     const whole = page.waitForResponse(/\/watch\/.*\/windows\//);
     await press(page, "Watch the finished match");

@@ -19,6 +19,7 @@ import { type FinishedMatch, listFinished, listLive, type LiveMatch } from "./ca
 const addressOf = ({ game, match }: { game: string; match: string }) => matchPath("/live", game, match);
 
 export function LivePage() {
+  const { may } = useDesk();
   const [{ game, q = "", cursor }] = useFilters();
   const matches = useResource(useCallback(() => listLive({ game, q, cursor }), [game, q, cursor]));
   const empty = q ? (
@@ -29,8 +30,13 @@ export function LivePage() {
     </Empty>
   ) : (
     <Empty title="No match is live">
-      <p>A match appears here as soon as a game server streams it. To try that with a match of bots, run:</p>
-      <pre>hindsight simulate --live</pre>
+      <p>A match appears here as soon as a game server streams it.</p>
+      {may("administrator") && (
+        <>
+          <p>To stream a match of bots, run:</p>
+          <pre>hindsight simulate --live</pre>
+        </>
+      )}
     </Empty>
   );
   return (

@@ -45,7 +45,7 @@ export function Watch({ game, id, pass, actions }: Props) {
     );
   }
   return (
-    <div class="match-page watching">
+    <div class="match-page watching" data-shortcuts>
       <header>
         <h1 class="clip" title={id}>
           <bdi>{id}</bdi>
@@ -72,8 +72,10 @@ export function Watch({ game, id, pass, actions }: Props) {
           <Empty title="This match is still inside the delay">
             <p>Spectators are kept {count(match.delay, "second")} behind the game. It will start here by itself.</p>
           </Empty>
+        ) : match?.edge === null ? (
+          <Empty title="Nothing of this match could be shown live" />
         ) : (
-          growing && <p class="loading">Loading the match…</p>
+          <p class="loading">Loading the match…</p>
         )}
       </div>
     </div>

@@ -61,7 +61,7 @@ export class Feed {
       const error = await this.#listen(left).then(() => asApiError(undefined), asApiError);
       clearTimeout(this.#quietTimer);
       pauseMs = this.#news.trouble ? Math.min(2 * pauseMs, longestPauseMs) : firstPauseMs;
-      if (error.status === 404 || this.#news.match?.state === "finished") this.#tell({ finished: true });
+      if (error.status === 404) this.#tell({ finished: true });
       else if (error.status === 401 || error.status === 403) this.#tell({ refusal: error });
       else this.#tell({ trouble: error });
       // By chance, so that a restarted server does not get all its spectators back at once.
@@ -89,8 +89,13 @@ export class Feed {
   }
 
   async #take({ name, id, data }: ServerEvent) {
-    if (name === "state") this.#tell({ match: JSON.parse(data) as LiveMatch, trouble: undefined });
-    if (name === "overview") this.#grow(await unpack(data));
+    if (name === "state") {
+      const match = JSON.parse(data) as LiveMatch;
+      this.#tell({ match, finished: match.state === "finished", trouble: undefined });
+    }
+    // Whoever comes after the finish is shown the finished match.
+    if (name === "overview" && (this.#news.overview !== undefined || !this.#news.finished))
+      this.#grow(await unpack(data));
     if (name === "window") {
       this.#windows.set(Number(id), data);
       for (const oldest of [...this.#windows.keys()].slice(0, -windowsKept)) this.#windows.delete(oldest);

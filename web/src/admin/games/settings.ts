@@ -106,7 +106,7 @@ export const scales: Record<Quantity, Scale> = {
     max: 3600,
     unit: "seconds",
     leadsTo: (seconds) =>
-      `No one sees any part of a streamed match until ${count(seconds, "second")} after it arrived. Keep it longer than what a spectator could tell a player stays useful.`,
+      `No one sees any part of a streamed match until ${count(seconds, "second")} after it arrived. Too short a delay lets a spectator help a player.`,
   },
 };
 
