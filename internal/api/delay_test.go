@@ -19,6 +19,7 @@ import (
 	"github.com/hindsight-anticheat/hindsight/client"
 	"github.com/hindsight-anticheat/hindsight/internal/auth"
 	"github.com/hindsight-anticheat/hindsight/internal/desktest"
+	"github.com/hindsight-anticheat/hindsight/internal/live/livetest"
 	"github.com/hindsight-anticheat/hindsight/internal/matchtest"
 	"github.com/hindsight-anticheat/hindsight/replay"
 )
@@ -237,4 +238,22 @@ func TestAMatchThatWasNeverStreamedIsNotDelayed(t *testing.T) {
 	s.analyse(matchtest.Aimbot("uploaded", "cheater", "honest").Match)
 	download(s.texts(`SELECT sha256 FROM replays WHERE status = 'analysed'`)[0], http.StatusOK)
 	s.call("GET /api/v1/watch/cs2/uploaded/overview", "", http.StatusOK)
+}
+
+func TestAQueuedUploadWaitsForAStreamThatNoAnalyzerHasStored(t *testing.T) {
+	t.Parallel()
+	s := newSite(t)
+	earlier := s.clock.Now().Add(-time.Hour)
+	livetest.Open(t, s.Pool(), "cs2", "earlier", earlier).End(earlier)
+	upload := func(body string) (sha256, download string) {
+		sha256 = s.call("POST /api/v1/replays", body, http.StatusAccepted).json["sha256"].(string)
+		return sha256, "GET /api/v1/replays/" + sha256 + "/file"
+	}
+	_, queued := upload("of a match that may have been streamed")
+	s.call(queued, "", http.StatusConflict)
+	sha256, rejected := upload("seen by an analyzer, which knows of no stream")
+	check(t, s.Reject(t.Context(), sha256, "", "unreadable"))
+	s.call(rejected, "", http.StatusOK)
+	s.clock.Advance(3 * time.Minute)
+	s.call(queued, "", http.StatusOK)
 }

@@ -11,15 +11,20 @@ import (
 //
 // One that is analysed has waited already. Of any other the match may be unknown, so it
 // waits one delay if a stream that it could belong to is in progress, as spectators see it.
+// While it is queued, any stream of the last day will do: the analyzers may be down, and
+// have yet to store the first part of another.
 func (s *Store) Withheld(ctx context.Context) (map[string]bool, error) {
 	// last_sent_at is never before first_sent_at, and has an index.
 	rows, _ := s.pool.Query(ctx, `
-		WITH streamed AS (
-			SELECT DISTINCT game, `+waited+` AS waited FROM live_matches m
-			WHERE cleared_at IS NULL AND (state = 'silent' OR coalesce(ended_at > `+waited+`, true))
+		WITH streamed AS MATERIALIZED (
+			SELECT game, `+waited+` AS waited, last_end > `+waited+` AS in_progress FROM (
+				SELECT game, max(CASE WHEN state IN ('open', 'silent') AND cleared_at IS NULL THEN 'infinity' ELSE ended_at END) AS last_end
+				FROM live_matches GROUP BY game
+			) m
 		)
 		SELECT r.sha256, r.status = 'queued' FROM streamed JOIN replays r ON r.named_game IN ('', game)
-		WHERE r.status <> 'analysed' AND r.removed_at IS NULL AND r.last_sent_at > waited AND r.first_sent_at > waited
+		WHERE (r.status = 'queued' OR r.status = 'rejected' AND in_progress)
+		  AND r.removed_at IS NULL AND r.last_sent_at > waited AND r.first_sent_at > waited
 		UNION
 		SELECT r.sha256, true FROM live_holds h JOIN replays r ON r.sha256 = h.replay WHERE r.status = 'queued'`, s.args(nil))
 	var (
