@@ -29,7 +29,7 @@ fi
 # One line for each package with skips: its path, then a pattern of those tests.
 skipped=$(awk '
 	$1 == "---" && $2 == "SKIP:" { sub("/.*", "", $3); tests = tests "|" $3 }
-	($1 == "ok" || $1 == "FAIL") && NF > 1 && tests { print $2, "^(" substr(tests, 2) ")$"; tests = "" }
+	/^(ok  |FAIL)\t/ && tests { print $2, "^(" substr(tests, 2) ")$"; tests = "" }
 ' "$log")
 while read -r package tests; do
 	[ -z "$package" ] || go test -run "$tests" "$package" </dev/null || status=1

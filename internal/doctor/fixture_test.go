@@ -16,6 +16,7 @@ import (
 	"github.com/hindsight-anticheat/hindsight/internal/arenaplay"
 	"github.com/hindsight-anticheat/hindsight/internal/importers"
 	"github.com/hindsight-anticheat/hindsight/internal/importers/tables"
+	"github.com/hindsight-anticheat/hindsight/internal/matchtest"
 	"github.com/hindsight-anticheat/hindsight/match"
 	"github.com/hindsight-anticheat/hindsight/replay"
 	"github.com/hindsight-anticheat/hindsight/resim/arena"
@@ -154,12 +155,9 @@ func read(t *testing.T, file []byte) *match.Match {
 	return must(must(analyzer.New(analyzer.Options{})).Read(t.Context(), "", bytes.NewReader(file), int64(len(file)))).Match
 }
 
-// racing is set under the race detector, which makes a search ten times slower
-// and has no goroutine to watch here.
-var racing bool
-
+// A search has no goroutine for the race detector to watch.
 func skipIfRacing(t *testing.T) {
-	if racing {
+	if matchtest.Racing() {
 		t.Skip("too slow under the race detector")
 	}
 }

@@ -12,6 +12,7 @@ import (
 
 	"github.com/hindsight-anticheat/hindsight/analyzer"
 	"github.com/hindsight-anticheat/hindsight/internal/arenaplay"
+	"github.com/hindsight-anticheat/hindsight/internal/matchtest"
 	"github.com/hindsight-anticheat/hindsight/replay"
 	"github.com/hindsight-anticheat/hindsight/resim"
 	"github.com/hindsight-anticheat/hindsight/resim/arena"
@@ -19,11 +20,8 @@ import (
 	"github.com/hindsight-anticheat/hindsight/resim/wasm"
 )
 
-// racing is set under the race detector.
-var racing bool
-
 func arenaModule(t testing.TB) resim.Game {
-	if racing {
+	if matchtest.Racing() {
 		t.Skip("compiling a module that holds Go's runtime is too slow under the race detector")
 	}
 	path := filepath.Join(t.TempDir(), "arena.wasm")

@@ -11,10 +11,9 @@ import (
 	"testing"
 	"testing/iotest"
 
+	"github.com/hindsight-anticheat/hindsight/internal/matchtest"
 	"github.com/hindsight-anticheat/hindsight/match"
 )
-
-var racing bool
 
 func skirmish(s *server) {
 	for range 3 {
@@ -160,7 +159,7 @@ func (r *repeater) Read(p []byte) (int, error) {
 
 // It measures the heap, so no other test may run beside it.
 func TestHalfAGigabyteIsReadAsAStream(t *testing.T) {
-	if racing {
+	if matchtest.Racing() {
 		t.Skip("too slow under the race detector")
 	}
 	var start bytes.Buffer

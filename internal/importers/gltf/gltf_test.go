@@ -188,7 +188,11 @@ func TestBadFilesAreRefusedInLittleMemory(t *testing.T) {
 		if err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("got %v, want %s", err, want)
 		}
-		if used := after.TotalAlloc - before.TotalAlloc; used > uint64(4<<20+4*len(file)) {
+		allowed := uint64(4<<20 + 4*len(file))
+		if matchtest.Racing() {
+			allowed *= 2
+		}
+		if used := after.TotalAlloc - before.TotalAlloc; used > allowed {
 			t.Errorf("%s: a file of %d bytes took %d", want, len(file), used)
 		}
 	}

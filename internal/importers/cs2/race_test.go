@@ -1,5 +1,0 @@
-//go:build race
-
-package cs2
-
-func init() { racing = true }

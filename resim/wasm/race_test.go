@@ -1,5 +1,0 @@
-//go:build race
-
-package wasm_test
-
-func init() { racing = true }
