@@ -42,7 +42,7 @@ const (
 func (f Fit) Err() error {
 	switch {
 	case float64(f.Clear+spareKills) < clearShare*float64(f.Kills):
-		return fmt.Errorf("the mesh does not fit the match: only %d of %d direct kills have a line of sight in it", f.Clear, f.Kills)
+		return fmt.Errorf("the mesh does not fit the match: only %d of %d direct kills have a line of sight in it, and %.0f%% should", f.Clear, f.Kills, 100*clearShare)
 	case float64(f.Grounded) < groundedShare*float64(f.Places):
 		return fmt.Errorf("the mesh does not fit the match: players have a floor under them only %d%% of the time", 100*f.Grounded/f.Places)
 	}

@@ -91,11 +91,16 @@ const footing = 0.27
 // A blocker reports whether a mesh lies between two points.
 type blocker func(from, to r3.Vec) bool
 
-// standing counts the strides that begin on a floor. It is stricter than
+// airSpeed is the body heights a second, up or down, from which a player is in the air.
+const airSpeed = 1
+
+// standing counts the level strides that begin on a floor. It is stricter than
 // [sight.Fit], which an eye that is given as the feet still satisfies.
 func standing(strides []stride, blocked blocker, body *match.Body) (t tally) {
 	for _, st := range strides {
-		t.add(blocked(above(st.from, footing*body.Height), above(st.from, -footing*body.Height)))
+		if math.Abs(st.to.Z-st.from.Z) <= airSpeed*body.Height*st.seconds {
+			t.add(blocked(above(st.from, footing*body.Height), above(st.from, -footing*body.Height)))
+		}
 	}
 	return t
 }
