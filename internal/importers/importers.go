@@ -34,6 +34,8 @@ func ReadMatch(r io.ReaderAt, size int64, profiles tables.Profiles) (*match.Matc
 	source := unpack.NewSource("", r, size)
 	head, err := source.Head(16)
 	switch {
+	case errors.Is(err, io.ErrUnexpectedEOF):
+		return nil, errors.New("the file is cut short before any of it can be unpacked")
 	case err != nil:
 		return nil, fmt.Errorf("the file cannot be unpacked: %w", err)
 	case len(head) == 0:

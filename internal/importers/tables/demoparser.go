@@ -24,7 +24,7 @@ const (
 // such as CS2CD's list of cheaters has no way into a match.
 var demoColumns = []string{
 	"tick", "steamid", "name", "x", "y", "z", "yaw", "pitch", "team_num", "team_name", "is_alive", "health", "ping", "is_scoped",
-	"duck_amount", "ducked", "active_weapon_name", "user_steamid", "user_name", "attacker_steamid", "attacker_name",
+	"is_warmup_period", "duck_amount", "ducked", "active_weapon_name", "user_steamid", "user_name", "attacker_steamid", "attacker_name",
 	"weapon", "dmg_health", "hitgroup", "headshot", "penetrated", "blind_duration", "map",
 }
 

@@ -222,3 +222,10 @@ func TestOurOwnTablesInParquet(t *testing.T) {
 		t.Error(diff)
 	}
 }
+
+func TestAViewInWarmUpIsNotThePlayers(t *testing.T) {
+	m := mustRead(t, files{"ticks.csv": "tick,steamid,X,Y,Z,yaw,pitch,is_warmup_period\n1," + ann + ",0,0,0,0,0,True\n2," + ann + ",0,0,0,0,0,False\n"})
+	if got := m.Players[0].Track.Forced; !slices.Equal(got, match.Flags{match.Yes, match.No}) {
+		t.Errorf("forced is %v", got)
+	}
+}

@@ -18,7 +18,7 @@ type demoTickColumns struct {
 	steamid, name                     column
 	pose                              [5]column
 	team, alive, health, ping, scoped column
-	duck, weapon                      column
+	duck, weapon, warmUp              column
 }
 
 func (d *demoReader) readTicks(t *table) error {
@@ -26,6 +26,7 @@ func (d *demoReader) readTicks(t *table) error {
 		clock: t.clock(d.match.TickRate), steamid: t.column("steamid"), name: t.column("name"),
 		team: t.column("team_num", "team_name"), alive: t.column("is_alive"), health: t.column("health"), ping: t.column("ping"),
 		scoped: t.column("is_scoped"), duck: t.column("duck_amount"), weapon: t.column("active_weapon_name"),
+		warmUp: t.column("is_warmup_period"),
 	}
 	ducked := t.column("ducked")
 	for i, name := range [...]string{"X", "Y", "Z", "yaw", "pitch"} {
@@ -97,6 +98,7 @@ func (d *demoReader) sample(t *table, c *demoTickColumns) (s match.Sample, place
 	}
 	s.Health, s.Ping, s.Weapon = optional(c.health), optional(c.ping), d.weapon(t.word(c.weapon))
 	s.Alive, s.Scoped = t.flag(c.alive), t.flag(c.scoped)
+	s.Forced = t.flag(c.warmUp) // so that nobody is judged for spinning in warm-up
 	if health, known := s.Health.Get(); known && s.Alive == 0 {
 		s.Alive = match.FlagOf(health > 0)
 	}
