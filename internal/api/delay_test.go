@@ -257,3 +257,21 @@ func TestAQueuedUploadWaitsForAStreamThatNoAnalyzerHasStored(t *testing.T) {
 	s.clock.Advance(3 * time.Minute)
 	s.call(queued, "", http.StatusOK)
 }
+
+func TestThatAMatchWasStartedAgainIsDelayedToo(t *testing.T) {
+	t.Parallel()
+	s := newSite(t)
+	s.onAir("arena", "m", 2)
+	s.clock.Advance(time.Minute)
+	s.onAir("arena", "m", 1)
+	for _, want := range []string{`"edge":2`, `"edge":1`} {
+		for _, route := range []string{"GET /api/v1/live", "GET /api/v1/live/arena/m"} {
+			answer := s.call(route, "", http.StatusOK)
+			answer.mustSay(t, want)
+			if n := strings.Count(answer.Body.String(), `"edge"`); n != 1 {
+				t.Errorf("%s has the match %d times", route, n)
+			}
+		}
+		s.clock.Advance(delay)
+	}
+}

@@ -50,14 +50,20 @@ const selectMatches = `
 	) edge ON true
 	WHERE m.cleared_at IS NULL`
 
+// current is the recording of the match m that is shown: the newest, except that one
+// inside its first delay does not yet replace an older one.
+const current = `(
+	SELECT id FROM live_matches WHERE (game, external_id) = (m.game, m.external_id) AND cleared_at IS NULL
+	ORDER BY opened_at <= waited DESC, id DESC LIMIT 1)`
+
 // Matches lists those that have not ended, the newest first.
 func (s *Store) Matches(ctx context.Context) ([]Match, error) {
-	return list[Match](ctx, s, selectMatches+` AND NOT over.ended ORDER BY m.id DESC`, nil)
+	return list[Match](ctx, s, selectMatches+` AND NOT over.ended AND m.id = `+current+` ORDER BY m.id DESC`, nil)
 }
 
-// Find returns a match's newest recording, ended or not, until its segments are cleared away.
+// Find returns a match's current recording, ended or not, until its segments are cleared away.
 func (s *Store) Find(ctx context.Context, game, match string) (Match, error) {
-	return first(list[Match](ctx, s, selectMatches+` AND m.game = @game AND m.external_id = @match ORDER BY m.id DESC LIMIT 1`,
+	return first(list[Match](ctx, s, selectMatches+` AND m.game = @game AND m.external_id = @match AND m.id = `+current,
 		pgx.NamedArgs{"game": game, "match": match}))
 }
 
