@@ -70,6 +70,8 @@ CREATE TABLE live_holds (
     replay      sha256 PRIMARY KEY,
     game        text NOT NULL,
     external_id text NOT NULL,
+    -- It is an .hsr file, and so can stand in for a whole stream.
+    recording   boolean NOT NULL DEFAULT false,
     -- Its job is back in the queue.
     released    boolean NOT NULL DEFAULT false
 );

@@ -141,12 +141,13 @@ func (w *worker) inspect(ctx context.Context, stream *live.Stream, r *replay) (n
 		}
 		return true, nil
 	}
-	if len(file.Warnings) == 0 {
-		return true, nil
-	}
 	_, end := file.Span()
-	if covered, err := w.live.Covered(ctx, stream, end-coverSlack); err != nil || covered {
+	whole := len(file.Warnings) == 0
+	if covered, err := w.live.Covered(ctx, stream, end-coverSlack, whole); err != nil || covered {
 		return false, err
+	}
+	if whole {
+		return true, nil
 	}
 	return true, w.live.NoteCut(ctx, r.sha256)
 }
@@ -169,6 +170,14 @@ func (w *worker) holdUnread(ctx context.Context, r *replay) error {
 	return w.hold(ctx, r, game, id)
 }
 
+func (r *replay) isRecording() bool {
+	if r.file == nil {
+		return false
+	}
+	head, _ := io.ReadAll(io.NewSectionReader(r.file, 0, 16)) // if unreadable, it stands in for nothing
+	return hsr.Is(head)
+}
+
 // hold fails with errHeld while a replay might tell of a streamed match inside its delay.
 func (w *worker) hold(ctx context.Context, r *replay, game, id string) error {
 	ctx, cancel := context.WithTimeout(ctx, storeWait)
@@ -182,7 +191,7 @@ func (w *worker) hold(ctx context.Context, r *replay, game, id string) error {
 	if err != nil && !errors.Is(err, jetstream.ErrMsgNotFound) {
 		return err
 	}
-	held, err := w.live.Hold(ctx, r.sha256, game, id, err == nil)
+	held, err := w.live.Hold(ctx, live.Upload{SHA256: r.sha256, Game: game, Match: id, Recording: r.isRecording()}, err == nil)
 	if err == nil && held {
 		return errHeld
 	}

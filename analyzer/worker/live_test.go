@@ -63,6 +63,38 @@ func TestAStreamIsShownAfterTheDelayAndAnalysedOnce(t *testing.T) {
 	r.await(0, `live_matches`)
 }
 
+func TestOnlyAWholeRecordingStandsInForItsStream(t *testing.T) {
+	t.Parallel()
+	r := newLiveRig(t)
+	for _, id := range []string{"recorded", "partial", "tables"} {
+		stream := client.NewStream(r.js.Conn(), "arena", id, client.StreamOptions{})
+		streamed, uploaded := record(id, replay.Hybrid), record(id, replay.StateOnly)
+		must(stream.Write(streamed.file()))
+		r.check(stream.Close())
+
+		file := uploaded.file() // the same match in other bytes
+		switch id {
+		case "partial":
+			file = file[:len(file)/2]
+		case "tables":
+			file = asTables(r, file)
+		}
+		r.publish(id, file)
+	}
+	r.work()
+	r.await(3, `live_holds`)
+	r.await(3, `live_matches WHERE state = 'whole'`)
+	r.Advance(delay)
+	r.await(3, `live_matches WHERE filed_at IS NOT NULL`)
+	r.want(map[string]string{"recorded": "analysed", "partial": "analysed", "partial.hsr": "analysed", "tables": "analysed", "tables.hsr": "analysed"})
+}
+
+func asTables(r *liveRig, file []byte) []byte {
+	var zipped bytes.Buffer
+	r.check(tables.Write(&zipped, must(must(analyzer.New(analyzer.Options{})).Read(r.Context(), "", bytes.NewReader(file), int64(len(file)))).Match))
+	return zipped.Bytes()
+}
+
 func TestALatePartDelaysAllThatRestsOnIt(t *testing.T) {
 	t.Parallel()
 	r, parts := newLiveRig(t), record("m", replay.Hybrid)
@@ -91,12 +123,10 @@ func TestUploadsWaitForTheirStreamAndOthersDoNot(t *testing.T) {
 	t.Parallel()
 	r, parts := newLiveRig(t), record("m", replay.Hybrid)
 	file := parts.file()
-	var zipped bytes.Buffer
-	r.check(tables.Write(&zipped, must(must(analyzer.New(analyzer.Options{})).Read(t.Context(), "", bytes.NewReader(file), int64(len(file)))).Match))
 	// With no worker yet, the jobs may well be taken before the parts.
 	r.send("m", parts, 1, 2, 3)
 	r.publish("partial", file[:len(file)/2])
-	r.publish("tables", zipped.Bytes())
+	r.publish("tables", asTables(r, file))
 	r.work()
 	r.await(2, `live_holds WHERE NOT released`)
 	r.Advance(silence - time.Second)

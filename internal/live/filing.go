@@ -16,24 +16,28 @@ const (
 )
 
 // TakeEnded leases a stream that is due to become a replay, or fails with [ErrNotFound].
-// One that was cut short lets the uploads of its match go first: they may make it needless.
+// It lets the uploads of its match go first: they may make it needless.
 func (s *Store) TakeEnded(ctx context.Context, lease time.Duration) (Stream, error) {
 	return first(list[Stream](ctx, s, `
 		UPDATE live_matches m SET file_due_at = now() + @lease WHERE id = (
 			SELECT id FROM live_matches m
 			WHERE cleared_at IS NULL AND filed_at IS NULL AND state <> 'open' AND file_due_at <= now() AND heard_at <= `+waited+`
-			  AND (state = 'whole' OR NOT EXISTS (
+			  AND NOT EXISTS (
 				SELECT FROM live_holds h JOIN replays r ON r.sha256 = h.replay
-				WHERE h.game = m.game AND h.external_id = m.external_id AND r.status = 'queued'))
+				WHERE h.game = m.game AND h.external_id = m.external_id AND r.status = 'queued')
 			ORDER BY id LIMIT 1 FOR NO KEY UPDATE SKIP LOCKED)
 		RETURNING `+streamColumns, pgx.NamedArgs{"lease": lease}))
 }
 
-// Covered reports whether a stream's match has a report that reaches a given second.
-func (s *Store) Covered(ctx context.Context, stream *Stream, second float64) (covered bool, _ error) {
+// Covered reports whether a stream's match has a report that reaches a given second. For
+// a stream that is whole, only that of an uploaded recording counts: tables may hold less.
+func (s *Store) Covered(ctx context.Context, stream *Stream, second float64, whole bool) (covered bool, _ error) {
 	err := s.pool.QueryRow(ctx, `
-		SELECT EXISTS (SELECT FROM matches m JOIN reports r ON r.match_id = m.id WHERE m.game = $1 AND m.external_id = $2 AND r.start + r.duration >= $3)`,
-		stream.Game, stream.Match, second).Scan(&covered)
+		SELECT EXISTS (
+			SELECT FROM matches m JOIN reports r ON r.match_id = m.id
+			WHERE m.game = $1 AND m.external_id = $2 AND r.start + r.duration >= $3
+			  AND (NOT $4 OR r.replay IN (SELECT replay FROM live_holds WHERE recording)))`,
+		stream.Game, stream.Match, second, whole).Scan(&covered)
 	return covered, err
 }
 

@@ -13,16 +13,23 @@ const mustWait = `EXISTS (
 	SELECT FROM live_matches m WHERE m.game = h.game AND m.external_id = h.external_id
 	AND (m.state = 'open' OR greatest(m.heard_at, r.first_sent_at) > ` + waited + `))`
 
-// Hold reports whether a received replay of a match must wait, and if so notes it for
-// [Store.Release]. The caller says whether parts of the match are still on their way to
-// the store. A replay that was analysed before has nothing new to tell.
-func (s *Store) Hold(ctx context.Context, sha256, game, match string, onTheirWay bool) (held bool, _ error) {
+// An Upload is a received replay whose match is known.
+type Upload struct {
+	SHA256, Game, Match string
+	// Recording is set for an .hsr file.
+	Recording bool
+}
+
+// Hold reports whether an upload must wait, and if so notes it for [Store.Release]. The
+// caller says whether parts of the match are still on their way to the store. A replay
+// that was analysed before has nothing new to tell.
+func (s *Store) Hold(ctx context.Context, u Upload, onTheirWay bool) (held bool, _ error) {
 	noted, err := s.pool.Exec(ctx, `
-		INSERT INTO live_holds (replay, game, external_id)
-		SELECT r.sha256, h.game, h.external_id FROM replays r, (SELECT @game::text AS game, @match::text AS external_id) h
+		INSERT INTO live_holds (replay, game, external_id, recording)
+		SELECT r.sha256, h.game, h.external_id, @recording FROM replays r, (SELECT @game::text AS game, @match::text AS external_id) h
 		WHERE r.sha256 = @sha256 AND r.status <> 'analysed' AND (@coming OR `+mustWait+`)
 		ON CONFLICT (replay) DO UPDATE SET released = false`,
-		s.args(pgx.NamedArgs{"sha256": sha256, "game": game, "match": match, "coming": onTheirWay}))
+		s.args(pgx.NamedArgs{"sha256": u.SHA256, "game": u.Game, "match": u.Match, "recording": u.Recording, "coming": onTheirWay}))
 	return noted.RowsAffected() > 0, err
 }
 
