@@ -12,11 +12,14 @@ import (
 )
 
 // cell returns one of the current row, which is empty if the row lacks it.
-func (t *table) cell(c column) string {
+func (t *table) cell(c column) string { return strings.TrimSpace(t.raw(c)) }
+
+// raw is cell with its padding.
+func (t *table) raw(c column) string {
 	if !c.present() || c.index >= len(t.cells) {
 		return ""
 	}
-	return strings.TrimSpace(t.cells[c.index])
+	return t.cells[c.index]
 }
 
 // text returns a cell without its guard against formulas.
@@ -30,13 +33,21 @@ func (t *table) text(c column) string {
 
 // number returns a cell as a finite number, and whether it holds one.
 func (t *table) number(c column) (float64, bool) {
-	cell := t.text(c)
-	if v, pointed, ok := parseDecimal(cell); ok {
-		if pointed {
-			t.noteMark(&t.marks.point, c)
+	v, pointed, ok := parseDecimal(t.raw(c))
+	if !ok {
+		if v, pointed, ok = parseDecimal(t.text(c)); !ok {
+			return t.oddNumber(c)
 		}
-		return v, true
 	}
+	if pointed && t.marks.point == "" {
+		t.noteMark(&t.marks.point, c)
+	}
+	return v, true
+}
+
+// oddNumber is number for a cell that is not a plain decimal.
+func (t *table) oddNumber(c column) (float64, bool) {
+	cell := t.text(c)
 	if isMissing(cell) {
 		return 0, false
 	}
@@ -61,29 +72,30 @@ func (t *table) quantity(c column) (float64, bool) {
 // point. Up to 15 digits are exact in a float64, so the one division rounds as
 // strconv does.
 func parseDecimal(cell string) (v float64, pointed, ok bool) {
-	digits, negative := strings.CutPrefix(cell, "-")
-	if len(digits) > 15 {
+	digits, sign := cell, int64(1)
+	if cell != "" && cell[0] == '-' {
+		digits, sign = cell[1:], -1
+	}
+	if len(digits) >= len(powersOfTen) {
 		return 0, false, false
 	}
-	whole, scale := int64(0), int64(1)
+	whole, point := int64(0), -1
 	for i := range len(digits) {
-		switch c := digits[i]; {
-		case c >= '0' && c <= '9':
-			whole, ok = whole*10+int64(c-'0'), true
-			if pointed {
-				scale *= 10
-			}
-		case c == '.' && !pointed:
-			pointed = true
-		default:
+		if d := digits[i] - '0'; d <= 9 {
+			whole = whole*10 + int64(d)
+		} else if digits[i] == '.' && point < 0 {
+			point = i
+		} else {
 			return 0, false, false
 		}
 	}
-	if negative {
-		whole = -whole
+	if point < 0 {
+		return float64(sign * whole), false, digits != ""
 	}
-	return float64(whole) / float64(scale), pointed, ok
+	return float64(sign*whole) / powersOfTen[len(digits)-1-point], true, len(digits) > 1
 }
+
+var powersOfTen = [...]float64{1, 1e1, 1e2, 1e3, 1e4, 1e5, 1e6, 1e7, 1e8, 1e9, 1e10, 1e11, 1e12, 1e13, 1e14, 1e15}
 
 // decimalMarks remembers the first cell with each decimal mark. A table that
 // has both uses one of them for thousands, and "1,234" cannot tell which.

@@ -45,7 +45,7 @@ func IsDemoTicks(source *unpack.Source) bool {
 
 // whoseTicks tells demoparser2's ticks from our own. A file may be neither.
 func whoseTicks(source *unpack.Source) (demo, own bool) {
-	_ = withTable(source, ticksLayout(nil, "player", "steamid"), func(t *table, _ func() error) error {
+	_ = withTable(source, ticksLayout(nil, "player", "steamid"), func(t *table, _ limiter) error {
 		own = t.column("player").present()
 		demo = !own
 		return nil
@@ -143,7 +143,7 @@ func hasNoColumns(source *unpack.Source) (empty bool) {
 	if head, err := source.Head(enough); err == nil && len(head) < enough {
 		return strings.Trim(string(head), "\"[]{} \r\n\ufeff") == ""
 	}
-	_ = withTable(source, layout{}, func(t *table, _ func() error) error { // reading it will give the same error
+	_ = withTable(source, layout{}, func(t *table, _ limiter) error { // reading it will give the same error
 		empty = len(t.header) == 0
 		return nil
 	})

@@ -31,6 +31,8 @@ func asUTF8(r io.Reader) io.Reader {
 		fallback = utf16.UTF16(utf16.LittleEndian, utf16.IgnoreBOM).NewDecoder()
 	case head[0] == 0 && head[1] != 0:
 		fallback = utf16.UTF16(utf16.BigEndian, utf16.IgnoreBOM).NewDecoder()
+	case head[0] < 0xef: // no byte-order mark starts so
+		return buffered
 	}
 	return transform.NewReader(buffered, utf16.BOMOverride(fallback))
 }

@@ -17,7 +17,7 @@ type eventColumns struct {
 
 // eventsLayout is that of a table of events, which has the given columns beside its clock.
 func eventsLayout(rename func(string) string, keys ...oneOf) layout {
-	return layout{append([]oneOf{clockColumn}, keys...), rename, match.MaxEvents, "events"}
+	return layout{append([]oneOf{clockColumn}, keys...), rename, match.MaxEvents, "events", len("0,hit\n")}
 }
 
 // kinds holds the kinds of events by their canonical spelling.

@@ -3,32 +3,32 @@ package tables
 import (
 	"bufio"
 	"bytes"
+	"cmp"
 	"errors"
 	"fmt"
 	"path"
 	"strings"
+	"sync"
 
 	"github.com/hindsight-anticheat/hindsight/internal/importers/parquet"
 	"github.com/hindsight-anticheat/hindsight/internal/importers/unpack"
 )
 
-// readTable counts a file's rows against the limit, and then hands it to read.
-// A file that is absent has no rows.
+// readTable hands a file to read, unless it has more rows than the limit. A file
+// that is absent has no rows.
 func readTable(source *unpack.Source, l layout, read func(*table) error) error {
 	if source == nil {
 		return nil
 	}
-	return blame(source, withTable(source, l, func(t *table, count func() error) error {
-		if err := count(); err != nil {
-			return err
-		}
-		return read(t)
-	}))
+	return blame(source, withTable(source, l, func(t *table, limited limiter) error { return limited(func() error { return read(t) }) }))
 }
+
+// A limiter calls read, and refuses a table that has too many rows.
+type limiter func(read func() error) error
 
 // hasLayout reports whether a file is a table with the layout's key columns.
 func hasLayout(source *unpack.Source, l layout) bool {
-	return source != nil && withTable(source, l, func(*table, func() error) error { return nil }) == nil
+	return source != nil && withTable(source, l, func(*table, limiter) error { return nil }) == nil
 }
 
 // blame names the file in an error.
@@ -40,7 +40,7 @@ func blame(source *unpack.Source, err error) error {
 }
 
 // withTable opens a table as far as its header, in whichever form it was saved.
-func withTable(source *unpack.Source, l layout, use func(t *table, count func() error) error) error {
+func withTable(source *unpack.Source, l layout, use func(*table, limiter) error) error {
 	contents, err := source.Open()
 	if err != nil {
 		return damaged(err)
@@ -58,16 +58,16 @@ func withTable(source *unpack.Source, l layout, use func(t *table, count func() 
 		if err != nil {
 			return err
 		}
-		return use(t, func() error { return nil }) // it counts as it goes
+		return use(t, func(read func() error) error { return read() }) // it counts as it goes
 	}
-	t, err := openCSV(text, l)
+	rows, err := openCSV(text, l)
 	if err != nil {
 		return err
 	}
-	return use(t, func() error { return countLines(source, l) })
+	return use(rows.table, func(read func() error) error { return readCounted(source, l, rows, read) })
 }
 
-func withParquet(source *unpack.Source, l layout, use func(t *table, count func() error) error) error {
+func withParquet(source *unpack.Source, l layout, use func(*table, limiter) error) error {
 	file, err := source.File()
 	if err != nil {
 		return damaged(err)
@@ -91,12 +91,38 @@ func withParquet(source *unpack.Source, l layout, use func(t *table, count func(
 			}
 		}
 	}
-	return use(t, func() error {
+	return use(t, func(read func() error) error {
 		if rows.Rows > int64(l.maxRows) {
 			return l.tooManyRows()
 		}
-		return nil
+		return read()
 	})
+}
+
+// readCounted counts a file's lines first only if it has room for more than the
+// limit of rows that would be kept, since that means unpacking it twice. Nearly
+// every file is far smaller, and is counted only once something is amiss.
+func readCounted(source *unpack.Source, l layout, rows *csvRows, read func() error) error {
+	count := sync.OnceValue(func() error { return countLines(source, l) })
+	size, known := source.Size()
+	if !known || size > int64(l.maxRows*l.shortestRow) {
+		if err := count(); err != nil {
+			return err
+		}
+	}
+	if known {
+		rows.progress = func() float64 { return min(float64(rows.feed.total)/float64(size), 1) }
+	}
+	rows.feed.check = func(lines int) error {
+		if lines > l.maxRows {
+			return count()
+		}
+		return nil
+	}
+	if err := read(); err != nil {
+		return cmp.Or(count(), err)
+	}
+	return nil
 }
 
 // countLines refuses a text that is past a limit before any of it is kept, and

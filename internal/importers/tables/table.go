@@ -17,6 +17,8 @@ type table struct {
 	wanted []bool
 	// advance puts the next row in cells, and reports whether there is one.
 	advance func() bool
+	// progress, if set, gives the share of the file that has been read.
+	progress func() float64
 
 	cells []string
 	row   int
@@ -35,6 +37,8 @@ type layout struct {
 	// maxRows is the limit on the rows, which are so many of unit.
 	maxRows int
 	unit    string
+	// shortestRow is the fewest bytes of CSV in a row that is kept.
+	shortestRow int
 }
 
 // oneOf is the names under which a header may have a column.
@@ -153,5 +157,10 @@ func damaged(err error) error {
 }
 
 func allBlank(cells []string) bool {
-	return !slices.ContainsFunc(cells, func(cell string) bool { return strings.TrimSpace(cell) != "" })
+	for _, cell := range cells {
+		if strings.TrimSpace(cell) != "" {
+			return false
+		}
+	}
+	return true
 }

@@ -2,6 +2,7 @@ package tables
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 
 	"github.com/hindsight-anticheat/hindsight/match"
@@ -31,7 +32,7 @@ type field struct {
 
 // ticksLayout is that of a table of samples, whose players are in one of the given columns.
 func ticksLayout(rename func(string) string, player ...string) layout {
-	return layout{[]oneOf{clockColumn, player}, rename, match.MaxSamples, "samples"}
+	return layout{[]oneOf{clockColumn, player}, rename, match.MaxSamples, "samples", len("0,a,0,0,0,0,0\n")}
 }
 
 func (in *importer) readTicks(t *table) error {
@@ -121,9 +122,41 @@ func (in *importer) addSample(t *table, rec *recording, time float64) {
 		case f.Flags != nil:
 			*f.Flags = append(*f.Flags, t.flag(f.from))
 		default:
-			*f.Labels = append(*f.Labels, in.label(t, f.from))
+			*f.Labels = append(*f.Labels, f.label(in, t))
 		}
 	}
+	if len(rec.rows) == cap(rec.rows) && t.progress != nil {
+		rec.reserve(t.progress())
+	}
+}
+
+// reserve makes room for the samples that the rest of the file looks like holding.
+// Left to append, a long track would be copied about five times over.
+func (rec *recording) reserve(progress float64) {
+	const spare, mostGrowth = 1.1, 4
+	more := int(float64(len(rec.rows)) * (min(spare/progress, mostGrowth) - 1))
+	rec.rows, rec.track.Time = slices.Grow(rec.rows, more), slices.Grow(rec.track.Time, more)
+	for _, c := range rec.track.Columns() {
+		grow(c.Numbers, more)
+		grow(c.Flags, more)
+		grow(c.Labels, more)
+	}
+}
+
+func grow[S ~[]E, E any](cells *S, more int) {
+	if cells != nil && len(*cells) > 0 {
+		*cells = slices.Grow(*cells, more)
+	}
+}
+
+// label seldom has to look its cell up: a player mostly holds what they just held.
+func (f *field) label(in *importer, t *table) match.Label {
+	if n := len(*f.Labels); n > 0 {
+		if last := (*f.Labels)[n-1]; in.match.Text(last) == t.text(f.from) {
+			return last
+		}
+	}
+	return in.label(t, f.from)
 }
 
 func (f *field) number(t *table) float32 {

@@ -35,7 +35,7 @@ func Zip(r io.ReaderAt, size int64) ([]*Source, error) {
 	metered.listing = false
 	var files []*Source
 	for _, f := range archive.File {
-		files = appendEntry(files, f.Name, func() (io.ReadCloser, error) {
+		files = appendEntry(files, f.Name, int64(f.UncompressedSize64), func() (io.ReadCloser, error) {
 			switch {
 			case f.UncompressedSize64 > uint64(MaxSize):
 				return nil, ErrTooLarge
@@ -85,7 +85,7 @@ func Tar(archive *Source) ([]*Source, error) {
 		case entry.Size > MaxSize:
 			return nil, ErrTooLarge
 		case entry.Typeflag == tar.TypeReg:
-			files = appendEntry(files, entry.Name, func() (io.ReadCloser, error) { return openEntry(archive, i) })
+			files = appendEntry(files, entry.Name, entry.Size, func() (io.ReadCloser, error) { return openEntry(archive, i) })
 		}
 	}
 }
@@ -104,13 +104,13 @@ func openEntry(archive *Source, index int) (io.ReadCloser, error) {
 	return readCloser{entries, contents.Close}, nil
 }
 
-func appendEntry(files []*Source, name string, open func() (io.ReadCloser, error)) []*Source {
+func appendEntry(files []*Source, name string, size int64, open func() (io.ReadCloser, error)) []*Source {
 	const longestPath = 4096                  // bytes, as in Linux; a tar's names may take a megabyte each
 	name = strings.ReplaceAll(name, `\`, "/") // as older Windows tools write it
 	if len(name) > longestPath || strings.HasSuffix(name, "/") || strings.Contains(name, "__MACOSX/") || Litter(path.Base(name)) {
 		return files
 	}
-	return append(files, &Source{Name: name, open: open})
+	return append(files, &Source{Name: name, stored: size, open: open})
 }
 
 // Litter reports whether a file or folder is one that a system left behind.

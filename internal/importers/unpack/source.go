@@ -12,6 +12,8 @@ type Source struct {
 	Name string
 
 	open func() (io.ReadCloser, error)
+	// stored is the most bytes that open gives.
+	stored int64
 	// loose is set for a file outside any archive.
 	loose *io.SectionReader
 }
@@ -19,7 +21,7 @@ type Source struct {
 // NewSource returns the source for a loose file.
 func NewSource(name string, r io.ReaderAt, size int64) *Source {
 	return &Source{
-		Name: name, loose: io.NewSectionReader(r, 0, size),
+		Name: name, stored: size, loose: io.NewSectionReader(r, 0, size),
 		open: func() (io.ReadCloser, error) { return io.NopCloser(io.NewSectionReader(r, 0, size)), nil },
 	}
 }
@@ -45,6 +47,18 @@ func (s *Source) Head(size int64) ([]byte, error) {
 	}
 	defer contents.Close()
 	return io.ReadAll(io.LimitReader(contents, size))
+}
+
+// Size returns the most bytes that the unpacked contents have, and whether that
+// is known without unpacking them.
+func (s *Source) Size() (int64, bool) {
+	stored, err := s.open()
+	if err != nil {
+		return 0, false
+	}
+	defer stored.Close()
+	head, err := io.ReadAll(io.LimitReader(stored, magicSize))
+	return s.stored, err == nil && !Packed(head)
 }
 
 // File returns the unpacked contents for reading in any order, from a temporary
