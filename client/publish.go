@@ -42,6 +42,8 @@ const (
 	headerRoom = 1024
 	// answerWait is how long the server may take to store one message.
 	answerWait = 30 * time.Second
+	// withdrawWait is how long a failed upload spends on clearing up.
+	withdrawWait = 2 * time.Second
 )
 
 // Notice announces a finished put into [UploadBucket].
@@ -76,16 +78,21 @@ func Publish(ctx context.Context, nc *nats.Conn, name string, file io.Reader) (R
 		return Receipt{}, err
 	}
 	if int64(len(job.Data)) == u.chunkSize {
-		object := rand.Text()
-		if err := u.put(ctx, object, job.Data); err != nil {
+		u.object = rand.Text()
+		if err := u.put(ctx, job.Data); err != nil {
+			u.withdraw(ctx)
 			return Receipt{}, explain(nc, err)
 		}
 		job.Header.Set("Content-Type", "application/json")
-		if job.Data, err = json.Marshal(Notice{Object: object}); err != nil {
+		if job.Data, err = json.Marshal(Notice{Object: u.object}); err != nil {
 			return Receipt{}, err
 		}
 	}
 	if _, err := js.PublishMsg(ctx, job); err != nil {
+		// A notice that went unanswered may be stored all the same, and need its object.
+		if _, refused := errors.AsType[*jetstream.APIError](err); refused && u.object != "" {
+			u.withdraw(ctx)
+		}
 		return Receipt{}, explain(nc, fmt.Errorf("queueing the replay: %w", err))
 	}
 	return Receipt{SHA256: hex.EncodeToString(u.digest.Sum(nil)), Size: u.size}, nil
@@ -102,7 +109,7 @@ func bodyRoom(nc *nats.Conn) int64 {
 // explain adds the likely cause to the error of a request that nobody answered.
 func explain(nc *nats.Conn, err error) error {
 	if errors.Is(err, jetstream.ErrNoStreamResponse) {
-		return fmt.Errorf("%w (an analyzer makes the streams when it first starts: has one run on this server?)", err)
+		return fmt.Errorf("%w (an analyzer makes the streams when it first starts: has one run on this server? A cluster is also silent while it elects a leader)", err)
 	}
 	if last := nc.LastError(); errors.Is(last, nats.ErrPermissionViolation) {
 		return fmt.Errorf("%w (the server last said: %w)", err, last)
@@ -117,6 +124,14 @@ type upload struct {
 	chunkSize int64
 	digest    hash.Hash
 	size      int64
+	// object is its name in the bucket, if it is too large for a message.
+	object string
+}
+
+func (u *upload) chunkSubject() string { return "$O." + UploadBucket + ".C." + u.object }
+
+func (u *upload) metaSubject() string {
+	return "$O." + UploadBucket + ".M." + base64.URLEncoding.EncodeToString([]byte(u.object))
 }
 
 // nextChunk returns fewer than chunkSize bytes only at the end of the file.
@@ -132,12 +147,12 @@ func (u *upload) nextChunk() ([]byte, error) {
 
 // put stores chunk and the rest of the file in the object store's own layout.
 // The metadata goes last, once every chunk is confirmed, so a failed put
-// leaves only nameless chunks, which the analyzer sweeps away.
-func (u *upload) put(ctx context.Context, object string, chunk []byte) error {
-	info := jetstream.ObjectInfo{ObjectMeta: jetstream.ObjectMeta{Name: object}, Bucket: UploadBucket, NUID: object}
+// leaves only nameless chunks.
+func (u *upload) put(ctx context.Context, chunk []byte) error {
+	info := jetstream.ObjectInfo{ObjectMeta: jetstream.ObjectMeta{Name: u.object}, Bucket: UploadBucket, NUID: u.object}
 	var window []jetstream.PubAckFuture
 	for len(chunk) > 0 {
-		answer, err := u.js.PublishAsync("$O."+UploadBucket+".C."+info.NUID, chunk, jetstream.WithRetryAttempts(0))
+		answer, err := u.js.PublishAsync(u.chunkSubject(), chunk, jetstream.WithRetryAttempts(0))
 		if err != nil {
 			return fmt.Errorf("uploading: %w", err)
 		}
@@ -162,8 +177,23 @@ func (u *upload) put(ctx context.Context, object string, chunk []byte) error {
 	if err != nil {
 		return err
 	}
-	if _, err := u.js.Publish(ctx, "$O."+UploadBucket+".M."+base64.URLEncoding.EncodeToString([]byte(object)), meta); err != nil {
+	if _, err := u.js.Publish(ctx, u.metaSubject(), meta); err != nil {
 		return fmt.Errorf("finishing the upload: %w", err)
 	}
 	return nil
+}
+
+// withdraw takes a failed upload out of the bucket, which it may have filled. What it
+// cannot reach, an analyzer sweeps away after a day.
+func (u *upload) withdraw(ctx context.Context) {
+	ctx, cancel := context.WithTimeout(context.WithoutCancel(ctx), withdrawWait)
+	defer cancel()
+	select {
+	case <-u.js.PublishAsyncComplete(): // or chunks would land behind the purge
+	case <-time.After(withdrawWait / 2):
+	}
+	if bucket, err := u.js.Stream(ctx, "OBJ_"+UploadBucket); err == nil {
+		_ = bucket.Purge(ctx, jetstream.WithPurgeSubject(u.metaSubject()))
+		_ = bucket.Purge(ctx, jetstream.WithPurgeSubject(u.chunkSubject()))
+	}
 }

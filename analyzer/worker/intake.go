@@ -85,7 +85,8 @@ func (q *queue) fromInbox(ctx context.Context, j *job, name, objectName string) 
 	switch {
 	case err != nil:
 	case object.Deleted && object.Metadata[takenKey] != "":
-		return nil, errTaken
+		// Its taker may have died before it had cleared the chunks.
+		return nil, cmp.Or(q.inbox.DropChunks(ctx, object), errTaken)
 	case object.Deleted:
 		err = broker.ErrNoObject
 	case object.Size > analyzer.MaxFileSize:
@@ -101,7 +102,7 @@ func (q *queue) fromInbox(ctx context.Context, j *job, name, objectName string) 
 			err = cmp.Or(statErr, errors.New("it changed while it was being copied"))
 		}
 	}
-	// One look is not proof: a replica may lag.
+	// One look is not proof: the stream's leader may just have been deposed.
 	if j.deliveries > 1 && (errors.Is(err, broker.ErrNoObject) || errors.Is(err, broker.ErrDamaged)) {
 		return unread(j, name, fmt.Sprintf("object %q in bucket %s: %v; put it again, then send the notice", objectName, client.UploadBucket, err)), nil
 	}

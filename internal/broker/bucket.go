@@ -48,14 +48,16 @@ type Object struct {
 
 // OpenBucket opens the named bucket, and makes it unless it exists.
 func OpenBucket(ctx context.Context, js jetstream.JetStream, name string) (*Bucket, error) {
-	stream, err := js.Stream(ctx, bucketStream(name))
-	if errors.Is(err, jetstream.ErrStreamNotFound) {
-		if _, err = js.CreateObjectStore(ctx, jetstream.ObjectStoreConfig{Bucket: name}); err == nil {
-			stream, err = js.Stream(ctx, bucketStream(name))
-		}
-	}
+	// As the NATS clients make a bucket.
+	stream, err := ensureStream(ctx, js, jetstream.StreamConfig{
+		Name:        bucketStream(name),
+		Subjects:    []string{"$O." + name + ".C.>", "$O." + name + ".M.>"},
+		Discard:     jetstream.DiscardNew,
+		AllowRollup: true,
+		AllowDirect: true,
+	})
 	if err != nil {
-		return nil, fmt.Errorf("bucket %s: %w", name, err)
+		return nil, err
 	}
 	return &Bucket{js: js, stream: stream, name: name}, nil
 }
@@ -70,7 +72,7 @@ func (b *Bucket) metaSubject(name string) string {
 
 // Stat returns the named object's metadata, even if that says it is deleted.
 func (b *Bucket) Stat(ctx context.Context, name string) (Object, error) {
-	msg, err := b.stream.GetLastMsgForSubject(ctx, b.metaSubject(name))
+	msg, err := b.askLeader(ctx, query{LastFor: b.metaSubject(name)})
 	if errors.Is(err, jetstream.ErrMsgNotFound) {
 		return Object{}, ErrNoObject
 	}
@@ -116,9 +118,14 @@ func (b *Bucket) Copy(ctx context.Context, w io.Writer, object Object) error {
 	return nil
 }
 
-// after returns the first message on subject that follows the given sequence.
+// after returns the first message on subject that follows the given sequence. Any
+// replica can give it, but only the leader can say that there is none.
 func (b *Bucket) after(ctx context.Context, sequence uint64, subject string) (*jetstream.RawStreamMsg, error) {
-	return b.stream.GetMsg(ctx, sequence+1, jetstream.WithGetMsgSubject(subject))
+	msg, err := b.stream.GetMsg(ctx, sequence+1, jetstream.WithGetMsgSubject(subject))
+	if errors.Is(err, jetstream.ErrMsgNotFound) {
+		return b.askLeader(ctx, query{From: sequence + 1, NextFor: subject})
+	}
+	return msg, err
 }
 
 // PutByContent stores a file under its SHA-256, given in hexadecimal. Each
@@ -142,7 +149,7 @@ func (b *Bucket) PutByContent(ctx context.Context, sum string, file io.ReaderAt,
 		if n, err := file.ReadAt(chunk, stored); n < len(chunk) {
 			return fmt.Errorf("reading the file: %w", err)
 		}
-		ack, err := b.js.Publish(ctx, subject, chunk, jetstream.WithExpectLastSequencePerSubject(last))
+		ack, err := b.publish(ctx, &nats.Msg{Subject: subject, Data: chunk}, jetstream.WithExpectLastSequencePerSubject(last))
 		switch {
 		case err == nil:
 			stored, last = stored+int64(len(chunk)), ack.Sequence
@@ -166,10 +173,26 @@ func (b *Bucket) Remove(ctx context.Context, object Object, metadata map[string]
 		ObjectMeta: jetstream.ObjectMeta{Name: object.Name, Metadata: metadata},
 		Bucket:     b.name, NUID: object.NUID, Deleted: true,
 	}
-	err := b.putMeta(ctx, marker, jetstream.WithExpectLastSequencePerSubject(object.revision))
-	if err != nil && !isConflict(err) {
+	mark := func() error {
+		if err := b.putMeta(ctx, marker, jetstream.WithExpectLastSequencePerSubject(object.revision)); !isConflict(err) {
+			return err
+		}
+		return nil
+	}
+	// The marker goes first, so that a crash leaves no name without its bytes. But
+	// a full bucket has no room for it until the chunks are gone.
+	err := mark()
+	if err != nil && !hasCode(err, codeStoreFailed) {
 		return err
 	}
+	if dropErr := b.DropChunks(ctx, object); dropErr != nil || err == nil {
+		return dropErr
+	}
+	return mark()
+}
+
+// DropChunks finishes a [Bucket.Remove] that was cut short after its marker.
+func (b *Bucket) DropChunks(ctx context.Context, object Object) error {
 	return b.stream.Purge(ctx, jetstream.WithPurgeSubject(b.chunkSubject(object.NUID)))
 }
 
@@ -178,7 +201,7 @@ func (b *Bucket) putMeta(ctx context.Context, info jetstream.ObjectInfo, options
 	if err != nil {
 		return err
 	}
-	_, err = b.js.PublishMsg(ctx, &nats.Msg{
+	_, err = b.publish(ctx, &nats.Msg{
 		Subject: b.metaSubject(info.Name),
 		Header:  nats.Header{jetstream.MsgRollup: {jetstream.MsgRollupSubject}},
 		Data:    body,
@@ -215,7 +238,4 @@ func (b *Bucket) PurgeBefore(ctx context.Context, cutoff time.Time) error {
 }
 
 // isConflict tells whether a publish lost to another on the same subject.
-func isConflict(err error) bool {
-	api, ok := errors.AsType[*jetstream.APIError](err)
-	return ok && api.ErrorCode == jetstream.JSErrCodeStreamWrongLastSequence
-}
+func isConflict(err error) bool { return hasCode(err, jetstream.JSErrCodeStreamWrongLastSequence) }

@@ -2,8 +2,6 @@ package broker
 
 import (
 	"context"
-	"errors"
-	"fmt"
 
 	"github.com/nats-io/nats.go/jetstream"
 
@@ -40,13 +38,14 @@ type Stored struct {
 // expires, so a ban service catches up after any absence. Single messages can
 // be deleted, for an erased player's sake.
 func EnsureVerdicts(ctx context.Context, js jetstream.JetStream) error {
-	return ensureStream(ctx, js, jetstream.StreamConfig{
+	_, err := ensureStream(ctx, js, jetstream.StreamConfig{
 		Name:        client.VerdictStream,
 		Description: "Hindsight's signed verdict events",
 		Subjects:    []string{verdictSubjects},
 		Discard:     jetstream.DiscardNew,
 		DenyPurge:   true,
 	})
+	return err
 }
 
 // EnsureReplays makes the work queues and the upload bucket unless they exist.
@@ -55,7 +54,7 @@ func EnsureReplays(ctx context.Context, js jetstream.JetStream) error {
 	if _, err := OpenBucket(ctx, js, client.UploadBucket); err != nil {
 		return err
 	}
-	err := ensureStream(ctx, js, jetstream.StreamConfig{
+	_, err := ensureStream(ctx, js, jetstream.StreamConfig{
 		Name:        LiveStream,
 		Description: "Parts of matches in progress",
 		Subjects:    []string{liveSubjects},
@@ -65,24 +64,12 @@ func EnsureReplays(ctx context.Context, js jetstream.JetStream) error {
 	if err != nil {
 		return err
 	}
-	return ensureStream(ctx, js, jetstream.StreamConfig{
+	_, err = ensureStream(ctx, js, jetstream.StreamConfig{
 		Name:        JobStream,
 		Description: "Replays that await Hindsight's analyzer",
 		Subjects:    []string{jobSubjects},
 		Retention:   jetstream.WorkQueuePolicy,
 		Discard:     jetstream.DiscardNew,
 	})
-}
-
-// ensureStream leaves an existing stream alone, so that an operator's replicas
-// and limits stand.
-func ensureStream(ctx context.Context, js jetstream.JetStream, config jetstream.StreamConfig) error {
-	_, err := js.Stream(ctx, config.Name)
-	if errors.Is(err, jetstream.ErrStreamNotFound) {
-		_, err = js.CreateStream(ctx, config)
-	}
-	if err != nil && !errors.Is(err, jetstream.ErrStreamNameAlreadyInUse) {
-		return fmt.Errorf("stream %s: %w", config.Name, err)
-	}
-	return nil
+	return err
 }

@@ -83,6 +83,10 @@ func (r Relay) openStream(ctx context.Context) (stream jetstream.Stream, err err
 	if err != nil {
 		return nil, fmt.Errorf("opening the verdict stream: %w", err)
 	}
+	// Without a leader any replica answers, and one that lags would pass for a loss.
+	if cluster := stream.CachedInfo().Cluster; cluster != nil && cluster.Leader == "" {
+		return nil, fmt.Errorf("%w: the verdict stream has no leader", errNATS)
+	}
 	return stream, nil
 }
 

@@ -2,6 +2,7 @@ package embedded
 
 import (
 	"fmt"
+	"net/url"
 	"strconv"
 	"strings"
 )
@@ -56,6 +57,30 @@ func NATSConfigFile(users []NATSUser) string {
 	return fmt.Sprintf("%s\naccounts {\n  %s: {\n    jetstream: enabled\n    users: %s\n    exports: %s\n  }\n%s}\n",
 		jetStreamOptions, mainAccount, list(2, together...), list(2, exports...), &apart)
 }
+
+// NATSNodeSettings returns what the node at the given index adds to [NATSConfigFile] in a
+// cluster. The nodes meet at the HOST:PORT addresses, and know each other by the password.
+func NATSNodeSettings(addresses []string, index int, password string) string {
+	const user = "route"
+	routes := make([]string, len(addresses))
+	for i, address := range addresses {
+		route := url.URL{Scheme: "nats", User: url.UserPassword(user, password), Host: address}
+		routes[i] = strconv.Quote(route.String())
+	}
+	return fmt.Sprintf(`server_name: %q
+
+cluster {
+  name: hindsight
+  listen: %q
+  authorization: {user: %q, password: %q}
+  routes: %s
+}
+
+`, NATSNodeName(index), addresses[index], user, password, list(1, routes...))
+}
+
+// NATSNodeName names the node at the given index.
+func NATSNodeName(index int) string { return fmt.Sprint("nats-", index+1) }
 
 func (u NATSUser) entry() string {
 	return fmt.Sprintf("{user: %q, password: %q, permissions: {\n        publish: %s\n        subscribe: %s\n      }}",
