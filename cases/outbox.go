@@ -156,6 +156,8 @@ type Backlog struct {
 	OutboxLag time.Duration
 	// WebhookLag is the age of the oldest verdict that a webhook is owed.
 	WebhookLag time.Duration
+	// Undeleted counts the files that await [Store.DeleteReleased].
+	Undeleted int
 }
 
 // Backlog counts what waits now.
@@ -165,7 +167,8 @@ func (s *Store) Backlog(ctx context.Context) (Backlog, error) {
 		       (SELECT json_object_agg(s, (SELECT count(*) FROM cases WHERE state = s AND player_id IS NOT NULL)) FROM `+undecidedStates+` s),
 		       count(*),
 		       coalesce(now() - min(created_at), '0'),
-		       (SELECT coalesce(now() - min(created_at), '0') FROM deliveries WHERE state = 'pending' AND kind = 'verdict')
+		       (SELECT coalesce(now() - min(created_at), '0') FROM deliveries WHERE state = 'pending' AND kind = 'verdict'),
+		       (SELECT count(*) FROM released_files)
 		FROM outbox WHERE published_at IS NULL`)
 	return pgx.CollectOneRow(rows, pgx.RowToStructByPos[Backlog])
 }

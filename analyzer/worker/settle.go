@@ -38,6 +38,7 @@ func (w *worker) work(ctx context.Context, q *queue, j *job) {
 	case ctx.Err() != nil:
 		_ = j.Nak()
 	default:
+		w.counts.PutOff.Inc()
 		w.Log.Warn("job put off", "for", j.retryAfter(), "error", err)
 		_ = j.NakWithDelay(j.retryAfter())
 		// Taking more jobs during an outage would only put them all off.
@@ -143,6 +144,7 @@ func (w *worker) judge(ctx context.Context, q *queue, r *replay) error {
 		w.Log.Warn("desync", "sha256", r.sha256, "name", r.name, "game_version", result.Match.GameVersion, "cause", desync.String())
 	}
 	if err == nil {
+		w.counts.Count(result.Report, result.Match.GameVersion, len(result.Desyncs) > 0)
 		w.Log.Info("replay analysed", "sha256", r.sha256, "name", r.name, "game", result.Report.Game,
 			"match", result.Report.Match, "took", time.Since(began).Round(time.Millisecond))
 	}
@@ -167,6 +169,7 @@ func (w *worker) analyse(ctx context.Context, q *queue, r *replay, uploads []ass
 func (w *worker) reject(ctx context.Context, r *replay, game, reason string) error {
 	err := within(ctx, storeWait, func(ctx context.Context) error { return w.Store.Reject(ctx, r.sha256, game, reason) })
 	if err == nil {
+		w.counts.Rejected.Inc()
 		w.Log.Warn("replay rejected", "sha256", r.sha256, "name", r.name, "reason", reason)
 	}
 	return err

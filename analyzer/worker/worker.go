@@ -18,12 +18,14 @@ import (
 	"errors"
 	"io"
 	"log/slog"
+	"net"
 	"runtime"
 	"sync"
 	"time"
 
 	"github.com/nats-io/nats.go"
 	"github.com/nats-io/nats.go/jetstream"
+	"github.com/prometheus/client_golang/prometheus"
 	"golang.org/x/sync/semaphore"
 
 	"github.com/hindsight-anticheat/hindsight/analyzer"
@@ -32,6 +34,7 @@ import (
 	"github.com/hindsight-anticheat/hindsight/internal/assets/shelf"
 	"github.com/hindsight-anticheat/hindsight/internal/frames"
 	"github.com/hindsight-anticheat/hindsight/internal/live"
+	"github.com/hindsight-anticheat/hindsight/internal/monitor"
 )
 
 const (
@@ -68,6 +71,12 @@ type Config struct {
 	// LiveMatches is how many streamed matches the worker prepares for spectators at
 	// once. The rest are still kept and analysed. The default is 100.
 	LiveMatches int
+	// Listener, if set, serves /healthz, /readyz and /metrics until Run closes it. It asks
+	// for no credentials, so it belongs on a private network.
+	Listener net.Listener
+	// Metrics, if set, also gets the counts of this worker's analyses while it runs, for a
+	// program that serves metrics of its own.
+	Metrics prometheus.Registerer
 	// Clock replaces Postgres's in timing streamed matches, for a test.
 	Clock func() time.Time
 	// Log gets a line for each replay. The default is [slog.Default].
@@ -84,12 +93,16 @@ type worker struct {
 	assets assets.Index
 	shelf  *shelf.Shelf
 	live   *live.Store
+	counts *monitor.Analyses
 }
 
 // Run works until ctx ends, hands unfinished jobs back, and returns nil. It
 // makes the streams that it needs. It fails only on a wrong Config, or when
-// the NATS connection is closed for good.
+// the NATS connection or the listener is closed for good.
 func Run(ctx context.Context, config Config) error {
+	if config.Listener != nil {
+		defer config.Listener.Close()
+	}
 	if config.Analyzer == nil || config.Store == nil || config.NATS == nil {
 		return errors.New("a worker needs an Analyzer, a Store and NATS")
 	}
@@ -108,29 +121,49 @@ func Run(ctx context.Context, config Config) error {
 	w := &worker{
 		Config: config, js: js, seats: semaphore.NewWeighted(int64(config.Concurrency)),
 		assets: assets.NewIndex(config.Store.Pool()), shelf: shelf.New(), live: live.NewStore(config.Store.Pool(), config.Clock),
+		counts: monitor.NewAnalyses(),
 	}
 	if w.setup, err = setupOf(config.Analyzer); err != nil {
 		return err
 	}
+	if w.Metrics != nil {
+		if err := w.Metrics.Register(w.counts); err != nil {
+			return err
+		}
+		defer w.Metrics.Unregister(w.counts)
+	}
+	return w.run(ctx)
+}
 
-	running, stop := context.WithCancel(ctx)
-	defer stop()
+func (w *worker) run(ctx context.Context) error {
+	running, stop := context.WithCancelCause(ctx)
+	defer stop(nil)
 	var loops sync.WaitGroup
+	if w.Listener != nil {
+		loops.Go(func() { stop(w.serveProbes(running)) })
+	}
 	loops.Go(func() { w.persist(running, "sweeping the upload bucket", w.sweepRegularly) })
 	loops.Go(func() { w.persist(running, "checking uploads", w.checkUploads) })
 	loops.Go(func() { w.runLive(running) })
-	for range config.Concurrency {
+	for range w.Concurrency {
 		loops.Go(func() {
-			defer stop()
+			defer stop(nats.ErrConnectionClosed)
 			w.persist(running, "taking jobs", w.takeJobs)
 		})
 	}
 	loops.Wait()
 	if ctx.Err() == nil {
-		return nats.ErrConnectionClosed
+		return context.Cause(running)
 	}
 	_ = w.NATS.FlushTimeout(outageWait) // unheard, the jobs come back by themselves
 	return nil
+}
+
+func (w *worker) serveProbes(ctx context.Context) error {
+	dependencies := monitor.Dependencies{Store: w.Store, NATS: w.NATS}
+	metrics := monitor.NewRegistry(dependencies)
+	metrics.MustRegister(w.counts)
+	return monitor.Serve(ctx, w.Listener, dependencies, metrics, w.Log)
 }
 
 // persist calls try until it succeeds or the worker has to stop.

@@ -14,6 +14,7 @@ import (
 	"github.com/hindsight-anticheat/hindsight/cases"
 	"github.com/hindsight-anticheat/hindsight/internal/broker"
 	"github.com/hindsight-anticheat/hindsight/internal/cli"
+	"github.com/hindsight-anticheat/hindsight/internal/monitor"
 	"github.com/hindsight-anticheat/hindsight/internal/setup"
 )
 
@@ -21,9 +22,9 @@ func main() { cli.Main(command()) }
 
 func command() *cobra.Command {
 	var (
-		databaseURL, natsURL string
-		options              setup.Flags
-		config               worker.Config
+		databaseURL, natsURL, listen string
+		options                      setup.Flags
+		config                       worker.Config
 	)
 	cmd := &cobra.Command{
 		Use:   "analyzer --database-url URL --nats URL",
@@ -51,6 +52,11 @@ func command() *cobra.Command {
 			if err := makeStreams(cmd.Context(), config.NATS); err != nil {
 				return err
 			}
+			if config.Listener, err = monitor.Listen(listen); err != nil {
+				return err
+			} else if config.Listener != nil {
+				slog.Info("listening", "http", "http://"+config.Listener.Addr().String())
+			}
 			slog.Info("analyzer started", "version", cli.Version())
 			return worker.Run(cmd.Context(), config)
 		},
@@ -58,6 +64,7 @@ func command() *cobra.Command {
 	flags := cmd.Flags()
 	flags.StringVar(&databaseURL, "database-url", "", "Postgres `URL`")
 	flags.StringVar(&natsURL, "nats", "", "NATS `URL`, or several with commas between")
+	monitor.AddFlag(flags, "listen", &listen)
 	options.AddAll(flags)
 	flags.IntVar(&config.Concurrency, "concurrency", 0, "replays analysed at once (default: one for each core)")
 	flags.IntVar(&config.LiveMatches, "live-matches", 0, "streamed matches prepared for spectators at once (default 100)")

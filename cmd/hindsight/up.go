@@ -10,6 +10,7 @@ import (
 
 	"github.com/hindsight-anticheat/hindsight/internal/arenaplay"
 	"github.com/hindsight-anticheat/hindsight/internal/cli"
+	"github.com/hindsight-anticheat/hindsight/internal/monitor"
 	"github.com/hindsight-anticheat/hindsight/internal/setup"
 	"github.com/hindsight-anticheat/hindsight/internal/stack"
 )
@@ -70,6 +71,7 @@ folder from run to run.`,
 	flags.StringVar(&config.Listen, "listen", "127.0.0.1:8080", "`address` of the dashboard and API; port 0 picks a free one")
 	flags.StringVar(&config.NATSListen, "nats-listen", "127.0.0.1:4222", "`address` of NATS; port 0 picks a free one")
 	flags.StringVar(&config.DatabaseURL, "database-url", "", "`URL` of a Postgres to use instead of a private one")
+	monitor.AddFlag(flags, "metrics-listen", &config.MetricsListen)
 	options.AddAll(flags)
 	config.WebhookNetworks.AddFlag(flags)
 	config.SignIn.AddFlags(flags, flags)

@@ -5,6 +5,7 @@ package main
 import (
 	"context"
 	"crypto/ed25519"
+	"errors"
 	"log/slog"
 	"net"
 
@@ -17,6 +18,7 @@ import (
 	"github.com/hindsight-anticheat/hindsight/internal/broker"
 	"github.com/hindsight-anticheat/hindsight/internal/cli"
 	"github.com/hindsight-anticheat/hindsight/internal/delivery"
+	"github.com/hindsight-anticheat/hindsight/internal/monitor"
 	"github.com/hindsight-anticheat/hindsight/internal/reviewapi"
 	"github.com/hindsight-anticheat/hindsight/internal/webhook"
 )
@@ -25,6 +27,7 @@ func main() { cli.Main(rootCommand()) }
 
 type options struct {
 	databaseURL, nats, listen, signingKey string
+	metricsListen                         string
 	signIn                                auth.Options
 	webhookNetworks                       webhook.Networks
 }
@@ -44,6 +47,7 @@ func rootCommand() *cobra.Command {
 	root.PersistentFlags().StringVar(&o.listen, "listen", "127.0.0.1:8080", "`address` that the service listens on")
 	root.Flags().StringVar(&o.nats, "nats", "", "NATS `URL` (required)")
 	root.Flags().StringVar(&o.signingKey, "signing-key", "", "PEM `file` of the key that signs verdicts, made if missing (required)")
+	monitor.AddFlag(root.Flags(), "metrics-listen", &o.metricsListen)
 	o.webhookNetworks.AddFlag(root.Flags())
 	o.signIn.AddFlags(root.Flags(), root.PersistentFlags())
 	root.AddCommand(adminCommand(&o), inviteCommand(&o), &cobra.Command{
@@ -84,5 +88,11 @@ func (o *options) serve(ctx context.Context) error {
 		return err
 	}
 	slog.Info("listening", "http", "http://"+listener.Addr().String(), "verdict_key", client.FormatKey(key.Public().(ed25519.PublicKey)))
-	return reviewapi.Run(ctx, reviewapi.Config{Store: store, NATS: nc, Listener: listener, SignIn: o.signIn, SigningKey: key, WebhookNetworks: o.webhookNetworks})
+	config := reviewapi.Config{Store: store, NATS: nc, Listener: listener, SignIn: o.signIn, SigningKey: key, WebhookNetworks: o.webhookNetworks}
+	if config.MetricsListener, err = monitor.Listen(o.metricsListen); err != nil {
+		return errors.Join(err, listener.Close())
+	} else if config.MetricsListener != nil {
+		slog.Info("serving metrics", "metrics", "http://"+config.MetricsListener.Addr().String())
+	}
+	return reviewapi.Run(ctx, config)
 }

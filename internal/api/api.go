@@ -14,6 +14,7 @@ import (
 
 	"github.com/gin-gonic/gin"
 	"github.com/nats-io/nats.go"
+	"github.com/prometheus/client_golang/prometheus"
 
 	"github.com/hindsight-anticheat/hindsight/cases"
 	"github.com/hindsight-anticheat/hindsight/internal/assets"
@@ -50,6 +51,8 @@ type Config struct {
 	SigningKey ed25519.PrivateKey
 	// WebhookNetworks are the private ones that webhooks may reach, if any.
 	WebhookNetworks webhook.Networks
+	// Metrics is what /metrics serves, and gains the API's own. With nil it makes one.
+	Metrics *prometheus.Registry
 	// Stopping ends the spectators' streams, for which a shutdown would wait in vain.
 	Stopping context.Context
 	// Clock is that of the live delay, for tests. With nil it is Postgres's.
@@ -73,7 +76,7 @@ type server struct {
 func New(config Config) http.Handler {
 	s := &server{Config: config, accounts: auth.New(config.Store.Pool()), live: live.NewStore(config.Store.Pool(), config.Clock)}
 	s.hub = hub.New(s.live, config.Store, config.Log)
-	s.metrics = newMetrics(s.backlog, s.hub.Spectators, config.Log)
+	s.metrics = s.newMetrics()
 	s.roll = s.accounts.NewRoll()
 	s.assets = assets.NewIndex(config.Store.Pool())
 	s.views = evidence.NewCache(viewCacheBytes, s.fetchView)
@@ -136,7 +139,7 @@ func (s *server) ready(c *gin.Context) error {
 	if err := s.Store.Ping(c.Request.Context()); err != nil {
 		return err
 	}
-	if !s.NATS.IsConnected() {
+	if !s.dependencies().NATSAnswers(c.Request.Context()) {
 		return newProblem(http.StatusServiceUnavailable, "NATS is unavailable; verdicts wait in the outbox")
 	}
 	c.String(http.StatusOK, "ok\n")

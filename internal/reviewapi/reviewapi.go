@@ -15,12 +15,14 @@ import (
 
 	"github.com/nats-io/nats.go"
 	"github.com/nats-io/nats.go/jetstream"
+	"github.com/prometheus/client_golang/prometheus"
 	"golang.org/x/sync/errgroup"
 
 	"github.com/hindsight-anticheat/hindsight/cases"
 	"github.com/hindsight-anticheat/hindsight/internal/api"
 	"github.com/hindsight-anticheat/hindsight/internal/auth"
 	"github.com/hindsight-anticheat/hindsight/internal/delivery"
+	"github.com/hindsight-anticheat/hindsight/internal/monitor"
 	"github.com/hindsight-anticheat/hindsight/internal/retention"
 	"github.com/hindsight-anticheat/hindsight/internal/webhook"
 	"github.com/hindsight-anticheat/hindsight/web"
@@ -30,11 +32,15 @@ import (
 const shutdownGrace = 5 * time.Second
 
 // Config is what the service runs on. The caller closes Store and NATS after
-// Run returns; Run closes Listener.
+// Run returns; Run closes the listeners.
 type Config struct {
 	Store    *cases.Store
 	NATS     *nats.Conn
 	Listener net.Listener
+	// MetricsListener, if set, serves the probes and the metrics without a token.
+	MetricsListener net.Listener
+	// Metrics is for a process that has other metrics to serve. It comes from [monitor.NewRegistry].
+	Metrics *prometheus.Registry
 	// SigningKey signs the verdict events.
 	SigningKey ed25519.PrivateKey
 	// SignIn has passed its Check.
@@ -48,6 +54,9 @@ type Config struct {
 // Run serves HTTP and relays the outbox until ctx ends, and then returns nil.
 func Run(ctx context.Context, config Config) error {
 	defer config.Listener.Close()
+	if config.MetricsListener != nil {
+		defer config.MetricsListener.Close()
+	}
 	if len(config.SigningKey) != ed25519.PrivateKeySize {
 		return errors.New("the review service needs a key to sign verdicts with")
 	}
@@ -56,10 +65,14 @@ func Run(ctx context.Context, config Config) error {
 	if err != nil {
 		return fmt.Errorf("use JetStream: %w", err)
 	}
+	dependencies := monitor.Dependencies{Store: config.Store, NATS: config.NATS}
+	if config.Metrics == nil {
+		config.Metrics = monitor.NewRegistry(dependencies)
+	}
 	server := &http.Server{
 		Handler: api.New(api.Config{
 			Store: config.Store, NATS: config.NATS, Dashboard: web.Files(), SignIn: config.SignIn, Log: log,
-			SigningKey: config.SigningKey, WebhookNetworks: config.WebhookNetworks, Stopping: ctx,
+			SigningKey: config.SigningKey, WebhookNetworks: config.WebhookNetworks, Metrics: config.Metrics, Stopping: ctx,
 		}),
 		ErrorLog:          slog.NewLogLogger(log.Handler(), slog.LevelWarn),
 		ReadHeaderTimeout: 10 * time.Second,
@@ -69,6 +82,9 @@ func Run(ctx context.Context, config Config) error {
 	}
 
 	group, ctx := errgroup.WithContext(ctx)
+	if config.MetricsListener != nil {
+		group.Go(func() error { return monitor.Serve(ctx, config.MetricsListener, dependencies, config.Metrics, log) })
+	}
 	group.Go(func() error {
 		webhooks := webhook.NewStore(config.Store.Pool(), config.WebhookNetworks)
 		webhook.Sender{Store: webhooks, Key: config.SigningKey, PublicURL: config.SignIn.PublicURL, Log: log}.Run(ctx)

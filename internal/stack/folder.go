@@ -63,6 +63,8 @@ type Endpoints struct {
 	VerdictKey   string `json:"verdict_key"`
 	// Token is the first administrator's personal API token.
 	Token string `json:"token"`
+	// Metrics needs no token. It is set only with --metrics-listen.
+	Metrics string `json:"metrics,omitempty"`
 }
 
 // ReadEndpoints finds the stack that runs on a data folder.

@@ -28,6 +28,7 @@ import (
 	"github.com/hindsight-anticheat/hindsight/internal/broker"
 	"github.com/hindsight-anticheat/hindsight/internal/delivery"
 	"github.com/hindsight-anticheat/hindsight/internal/embedded"
+	"github.com/hindsight-anticheat/hindsight/internal/monitor"
 	"github.com/hindsight-anticheat/hindsight/internal/reviewapi"
 	"github.com/hindsight-anticheat/hindsight/internal/webhook"
 )
@@ -41,6 +42,8 @@ type Config struct {
 	Folder string
 	// Listen and NATSListen are HOST:PORT; port 0 picks a free one.
 	Listen, NATSListen string
+	// MetricsListen, if set, is where the probes and the metrics need no token.
+	MetricsListen string
 	// DatabaseURL names a Postgres to use. The default is a private cluster.
 	DatabaseURL string
 	Analyzer    analyzer.Options
@@ -79,7 +82,7 @@ func Run(ctx context.Context, config Config) error {
 		}
 	}()
 	// What fails quickest comes first.
-	for _, step := range []func(context.Context) error{s.makeAnalyzer, s.openFolder, s.listen, s.startNATS, s.openDatabase, s.announce} {
+	for _, step := range []func(context.Context) error{s.makeAnalyzer, s.openFolder, s.listen, s.listenForScrapes, s.startNATS, s.openDatabase, s.announce} {
 		if err := step(ctx); ctx.Err() != nil {
 			return nil // told to stop while starting
 		} else if err != nil {
@@ -128,6 +131,18 @@ func (s *stack) listen(ctx context.Context) error {
 	}
 	s.atEnd(func() { _ = listener.Close() }) // the review API may have closed it
 	s.api.Listener, s.endpoints.HTTP = listener, "http://"+embedded.Reachable(listener.Addr())
+	return nil
+}
+
+func (s *stack) listenForScrapes(context.Context) error {
+	listener, err := monitor.Listen(s.MetricsListen)
+	if err != nil {
+		return fmt.Errorf("%w (--metrics-listen chooses another address)", err)
+	}
+	if listener != nil {
+		s.atEnd(func() { _ = listener.Close() }) // the review API may have closed it
+		s.api.MetricsListener, s.endpoints.Metrics = listener, "http://"+embedded.Reachable(listener.Addr())+"/metrics"
+	}
 	return nil
 }
 
@@ -238,6 +253,8 @@ func (s *stack) serve(ctx context.Context) error {
 	s.worker.Store, s.worker.Log, s.worker.LiveSilence = s.store, s.Log, s.LiveSilence
 	s.api.Store, s.api.SignIn, s.api.Log = s.store, s.SignIn, s.Log
 	s.api.WebhookNetworks = s.WebhookNetworks
+	s.api.Metrics = monitor.NewRegistry(monitor.Dependencies{Store: s.store, NATS: s.api.NATS})
+	s.worker.Metrics = s.api.Metrics
 	parts, ctx := errgroup.WithContext(ctx)
 	parts.Go(func() error { return worker.Run(ctx, s.worker) })
 	parts.Go(func() error { return reviewapi.Run(ctx, s.api) })
