@@ -4,6 +4,7 @@ import (
 	"context"
 	"encoding/json"
 	"fmt"
+	"io"
 	"net/http"
 	"os"
 	"os/exec"
@@ -42,8 +43,22 @@ func must[T any](value T, err error) T {
 	return value
 }
 
+func check(err error) { must(0, err) }
+
+// build adds a program that only some tests need, and returns its path.
+func build(name, source string) string {
+	program := filepath.Join(programs, name)
+	if output, err := exec.Command("go", "build", "-o", program, source).CombinedOutput(); err != nil {
+		panic(fmt.Sprintf("building %s: %v\n%s", source, err, output))
+	}
+	return program
+}
+
+// natsServer is the stock server, at the version in go.mod.
+var natsServer = sync.OnceValue(func() string { return build("nats-server", "github.com/nats-io/nats-server/v2") })
+
 // need skips the test on a machine that lacks a tool. CI must have them all.
-func need(t *testing.T, tools ...string) {
+func need(t testing.TB, tools ...string) {
 	t.Helper()
 	for _, tool := range tools {
 		if _, err := exec.LookPath(tool); err != nil && os.Getenv("CI") != "" {
@@ -73,7 +88,7 @@ func (t *transcript) String() string {
 }
 
 type process struct {
-	t              *testing.T
+	t              testing.TB
 	cmd            *exec.Cmd
 	stdout, stderr transcript
 	ended          chan struct{}
@@ -86,7 +101,7 @@ func environment() []string {
 
 // start runs one of ours, or a program named by its full path, until it is stopped
 // or the test ends. Arguments before its name that hold "=" go into its environment.
-func start(t *testing.T, args ...string) *process {
+func start(t testing.TB, args ...string) *process {
 	t.Helper()
 	env := environment()
 	for ; strings.Contains(args[0], "="); args = args[1:] {
@@ -162,7 +177,7 @@ func (p *process) await(pattern string) (group string) {
 }
 
 // run runs a program to its end, and expects the given exit status.
-func run(t *testing.T, status int, args ...string) (stdout, stderr string) {
+func run(t testing.TB, status int, args ...string) (stdout, stderr string) {
 	t.Helper()
 	p := start(t, args...)
 	if got := p.wait(); got != status {
@@ -171,7 +186,7 @@ func run(t *testing.T, status int, args ...string) (stdout, stderr string) {
 	return p.stdout.String(), p.stderr.String()
 }
 
-func writeFile(t *testing.T, name string, content []byte) string {
+func writeFile(t testing.TB, name string, content []byte) string {
 	t.Helper()
 	path := filepath.Join(t.TempDir(), name)
 	if err := os.WriteFile(path, content, 0o600); err != nil {
@@ -180,9 +195,28 @@ func writeFile(t *testing.T, name string, content []byte) string {
 	return path
 }
 
+// fetch gets a URL, with a token if one is given, and expects success.
+func fetch(t testing.TB, url, token string) []byte {
+	t.Helper()
+	request := must(http.NewRequestWithContext(t.Context(), http.MethodGet, url, nil))
+	if token != "" {
+		request.Header.Set("Authorization", "Bearer "+token)
+	}
+	response, err := http.DefaultClient.Do(request)
+	if err != nil {
+		t.Fatal(err)
+	}
+	defer response.Body.Close()
+	body, err := io.ReadAll(response.Body)
+	if err != nil || response.StatusCode != http.StatusOK {
+		t.Fatalf("GET %s: %s, %v: %.200s", url, response.Status, err, body)
+	}
+	return body
+}
+
 // desk is the HTTP API, as an administrator.
 type desk struct {
-	t          *testing.T
+	t          testing.TB
 	url, token string
 }
 
