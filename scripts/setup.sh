@@ -1,5 +1,6 @@
 #!/usr/bin/env bash
-# Makes sure that the named tools are there: node, postgres, chromium, qemu, clang, mono, curl, jq, zip.
+# Makes sure that the named tools are there: node, postgres, chromium, qemu, clang, mono, curl, jq, zip,
+# wget, openssl, promtool.
 #
 # For each it uses what is installed, else the system's package manager, else a
 # download that needs no root. When all three fail, it names the command to run.
@@ -172,6 +173,14 @@ setup_mono() {
 		brew_install mono || do_without "Mono, which runs the C# recorder"
 }
 
+# Before Debian 13, promtool came only with the server.
+setup_promtool() {
+	have promtool && return
+	local package=prometheus
+	[[ $(apt_candidate promtool) != [0-9]* ]] || package=promtool
+	apt_install $package || brew_install prometheus || do_without "promtool, which tests the alerts"
+}
+
 # For a package that is named after its program.
 setup_program() {
 	have "$1" || apt_install "$1" || brew_install "$1" || do_without "$1"
@@ -179,10 +188,10 @@ setup_program() {
 
 for tool in "$@"; do
 	case $tool in
-	node | postgres | chromium | qemu | clang | mono) "setup_$tool" ;;
-	curl | jq | zip) setup_program "$tool" ;;
+	node | postgres | chromium | qemu | clang | mono | promtool) "setup_$tool" ;;
+	curl | jq | zip | wget | openssl) setup_program "$tool" ;;
 	*)
-		say "unknown tool '$tool': name node, postgres, chromium, qemu, clang, mono, curl, jq or zip"
+		say "unknown tool '$tool': name node, postgres, chromium, qemu, clang, mono, curl, jq, zip, wget, openssl or promtool"
 		exit 2
 		;;
 	esac
