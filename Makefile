@@ -14,20 +14,25 @@ DEMOPARSER := scripts/demoparser2/node_modules/.package-lock.json
 # Each is a module of its own, which ./... leaves out. The tests in test/ build and run them.
 EXAMPLES := $(dir $(wildcard examples/*/go.mod))
 PLATFORMS := darwin/arm64 windows/amd64
+RELEASED := linux/amd64 linux/arm64 darwin/amd64 darwin/arm64 windows/amd64
 
 # scripts/setup.sh unpacks Node here when the machine has none that is new enough.
 export PATH := $(CURDIR)/$(TOOLS)/node/bin:$(CURDIR)/$(dir $(NATS)):$(PATH)
 
 .DEFAULT_GOAL := build
-.PHONY: build test test-go test-web lint lint-go lint-web format web check-web check-tidy check-platforms check-determinism node help
+.PHONY: build dist bench test test-go test-web lint lint-go lint-web format web check-web check-tidy check-platforms check-determinism node help
 
 build: ## Build the programs into bin/
 	CGO_ENABLED=0 go build -trimpath -o bin/ ./cmd/...
 
+dist: ## Build the release archives into dist/
+	@scripts/setup.sh zip
+	@scripts/dist.sh $(RELEASED)
+
 test: test-go test-web ## Set up what the tests need, then run the Go and browser tests
 
 test-go: $(NATS) $(if $(HINDSIGHT_CORPUS),$(DEMOPARSER)) ## Run the Go tests; RACE=1 adds the race detector
-	@scripts/setup.sh postgres clang mono curl jq zip
+	@scripts/setup.sh postgres clang mono curl jq zip wget openssl promtool
 	@scripts/test-go.sh $(if $(RACE),--race)
 
 test-web: $(NODE_MODULES) ## Run the browser tests against the build in web/dist
