@@ -42,6 +42,8 @@ const (
 	headerRoom = 1024
 	// answerWait is how long the server may take to store one message.
 	answerWait = 30 * time.Second
+	// electionWait is how long a cluster may take to replace a lost leader.
+	electionWait = 20 * time.Second
 	// withdrawWait is how long a failed upload spends on clearing up.
 	withdrawWait = 2 * time.Second
 )
@@ -88,14 +90,24 @@ func Publish(ctx context.Context, nc *nats.Conn, name string, file io.Reader) (R
 			return Receipt{}, err
 		}
 	}
-	if _, err := js.PublishMsg(ctx, job); err != nil {
+	if _, err := js.PublishMsg(ctx, job, jetstream.WithRetryAttempts(retries(nc))); err != nil {
 		// A notice that went unanswered may be stored all the same, and need its object.
-		if _, refused := errors.AsType[*jetstream.APIError](err); refused && u.object != "" {
+		_, refused := errors.AsType[*jetstream.APIError](err)
+		if u.object != "" && (refused || errors.Is(err, jetstream.ErrNoStreamResponse)) {
 			u.withdraw(ctx)
 		}
 		return Receipt{}, explain(nc, fmt.Errorf("queueing the replay: %w", err))
 	}
 	return Receipt{SHA256: hex.EncodeToString(u.digest.Sum(nil)), Size: u.size}, nil
+}
+
+// retries is how often a message that no stream took is sent again. On a cluster that
+// outlasts the election of a leader, which is cheaper than a whole new upload.
+func retries(nc *nats.Conn) int {
+	if nc.ConnectedClusterName() == "" {
+		return jetstream.DefaultPubRetryAttempts
+	}
+	return int(electionWait / jetstream.DefaultPubRetryWait)
 }
 
 // bodyRoom returns the most bytes to put in one message.
@@ -177,7 +189,7 @@ func (u *upload) put(ctx context.Context, chunk []byte) error {
 	if err != nil {
 		return err
 	}
-	if _, err := u.js.Publish(ctx, u.metaSubject(), meta); err != nil {
+	if _, err := u.js.Publish(ctx, u.metaSubject(), meta, jetstream.WithRetryAttempts(retries(u.js.Conn()))); err != nil {
 		return fmt.Errorf("finishing the upload: %w", err)
 	}
 	return nil

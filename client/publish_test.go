@@ -84,8 +84,10 @@ func TestAFailedUploadQueuesNothing(t *testing.T) {
 	if objects, err := bucket.List(t.Context()); !errors.Is(err, jetstream.ErrNoObjectsFound) {
 		t.Errorf("the bucket lists %v, %v", objects, err)
 	}
-	if jobs := must(js.Stream(t.Context(), broker.JobStream)).CachedInfo().State.Msgs; jobs != 0 {
-		t.Errorf("%d jobs were queued", jobs)
+	for _, stream := range []string{broker.JobStream, "OBJ_" + client.UploadBucket} {
+		if left := must(js.Stream(t.Context(), stream)).CachedInfo().State.Msgs; left != 0 {
+			t.Errorf("%d messages are left in %s", left, stream)
+		}
 	}
 }
 

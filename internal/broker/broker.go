@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"log/slog"
 	"net/url"
+	"os"
 	"strings"
 	"time"
 
@@ -22,6 +23,7 @@ const (
 // Connect opens a connection that, once made, reconnects for ever. The name is
 // what the server's monitoring shows. When the URL holds a user, replies come
 // to that user's own inbox prefix, which no other user needs the right to read.
+// NATS_CA, NATS_CERT and NATS_KEY name files for TLS, as for the nats command.
 func Connect(serverURL, name string) (*nats.Conn, error) {
 	log := slog.With("connection", name)
 	options := []nats.Option{
@@ -37,6 +39,12 @@ func Connect(serverURL, name string) (*nats.Conn, error) {
 		}),
 		nats.ReconnectHandler(func(*nats.Conn) { log.Info("NATS is back") }),
 		nats.ErrorHandler(func(_ *nats.Conn, _ *nats.Subscription, err error) { log.Warn("NATS complained", "error", err) }),
+	}
+	if ca := os.Getenv("NATS_CA"); ca != "" {
+		options = append(options, nats.RootCAs(ca))
+	}
+	if cert, key := os.Getenv("NATS_CERT"), os.Getenv("NATS_KEY"); cert != "" || key != "" {
+		options = append(options, nats.ClientCert(cert, key))
 	}
 	var hosts []string
 	for server := range strings.SplitSeq(serverURL, ",") {

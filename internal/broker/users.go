@@ -59,14 +59,15 @@ func Analyzer() Role {
 }
 
 // ReviewAPI may publish verdicts and erase them one at a time, keep the
-// evidence store, add assets, and ask for a stored replay's analysis.
+// evidence store, add assets, ask for a stored replay's analysis, and see how long
+// the queue is.
 func ReviewAPI() Role {
 	const verdicts = client.VerdictStream
 	evidence, assets := bucketStream(EvidenceBucket), bucketStream(AssetBucket)
 	return Role{
 		User: "reviewapi",
 		Publish: slices.Concat(
-			[]string{verdictSubjects, StoredSubject},
+			[]string{verdictSubjects, StoredSubject}, api(JobStream, "STREAM.INFO"),
 			ensure(verdicts), api(verdicts, "STREAM.MSG.GET", "DIRECT.GET", "STREAM.MSG.DELETE"),
 			ensure(evidence), read(evidence), api(evidence, "STREAM.PURGE"), []string{"$O." + EvidenceBucket + ".>"},
 			ensure(assets), read(assets), []string{"$O." + AssetBucket + ".>"},
