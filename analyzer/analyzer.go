@@ -48,6 +48,7 @@ type Analyzer struct {
 	maps        *mapCache
 	detectors   []*detectors.Detector
 	includeBots bool
+	cores       int
 }
 
 // New returns an analyzer, or what is wrong with the options.
@@ -89,6 +90,15 @@ func (a *Analyzer) addGame(p *match.Profile, b *detectors.Baseline) (err error) 
 	}
 	a.profiles[game], a.suites[game] = p, a.suite(p, b)
 	return a.suites[game].Validate()
+}
+
+// OnCores returns an analyzer that spreads each large match over so many cores, as
+// [detectors.Suite.Cores] says, and shares its maps with a. It is for when there
+// are fewer matches than cores.
+func (a *Analyzer) OnCores(cores int) *Analyzer {
+	spread := *a
+	spread.cores = cores
+	return &spread
 }
 
 // Suite returns the detectors as the options set them up for a game, or nil for a
@@ -157,7 +167,9 @@ func (a *Analyzer) Analyze(ctx context.Context, name string, r io.ReaderAt, size
 		m.Warnings = append(m.Warnings, "the map's mesh cannot be read: "+err.Error())
 	}
 	result.Name, result.Map = name, source
-	if result.Report, result.Scene, err = suite.Examine(ctx, m, walls); err != nil {
+	spread := *suite
+	spread.Cores = a.cores
+	if result.Report, result.Scene, err = spread.Examine(ctx, m, walls); err != nil {
 		return nil, err
 	}
 	result.Report.Versions = result.versions(suite)

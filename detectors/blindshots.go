@@ -35,13 +35,13 @@ func (p *Pass) countBlindShots() {
 	var habits []habit
 	for shot := range p.openingShots(lull) {
 		own, alive := p.Scene.Pose(p.Player, shot.Time)
-		if !alive || !p.Scene.Steered(p.Player, own.Sample) || !p.seesNobody(shot.Time) {
+		if !alive || !p.Scene.Steered(p.Player, own.Sample) {
 			continue
 		}
 		repeats := slices.ContainsFunc(habits, func(h habit) bool {
 			return r3.Norm(r3.Sub(h.from, own.Feet)) < habitReach*p.Profile.Body.Width && h.view.To(own.View).Size() < habitAngle
 		})
-		if !repeats {
+		if !repeats && p.seesNobody(shot.Time) {
 			habits = append(habits[max(0, len(habits)-mostHabits):], habit{own.Feet, own.View})
 			p.Chance(shootsUnknown, p.findUnknownTarget(&own, shot.Time))
 		}
@@ -60,7 +60,7 @@ func (p *Pass) seesNobody(time float64) bool {
 // findUnknownTarget returns the moment of a shot if the crosshair was on an
 // enemy of whom the player knew nothing.
 func (p *Pass) findUnknownTarget(own *sight.Pose, time float64) *Moment {
-	for target := range p.Match.Players {
+	for target := range p.ahead(own, time, wedgeOf(0)) {
 		enemy, drawn := p.Scene.Drawn(p.Player, target, time)
 		if !drawn || !p.Scene.Enemies(p.Player, target, time) {
 			continue

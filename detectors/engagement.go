@@ -1,6 +1,7 @@
 package detectors
 
 import (
+	"math"
 	"slices"
 	"sort"
 
@@ -147,9 +148,10 @@ func (p *Pass) eventsBetween(from, to float64) []*match.Event {
 // AimAt returns the player's samples from one time to another beside an enemy,
 // leaving out those at which either is dead or unrecorded.
 func (p *Pass) AimAt(target int, from, to float64) []Aim {
-	var aims []Aim
 	t := p.Track()
-	for i := t.Index(from) + 1; i < t.Len() && t.Time[i] <= to; i++ {
+	first, last := t.Index(from)+1, t.Index(to)
+	aims := slices.Grow([]Aim(nil), max(last+1-first, 0))
+	for i := first; i <= last; i++ {
 		own, alive := p.Scene.Pose(p.Player, t.Time[i])
 		enemy, drawn := p.Scene.Drawn(p.Player, target, t.Time[i])
 		if !alive || !drawn {
@@ -170,9 +172,17 @@ func (p *Pass) aim(own, enemy *sight.Pose) Aim {
 	head := enemy.Above(enemy.High.Eye)
 	a := Aim{Sample: own.Sample, View: own.View, Head: sight.Bearing(own.Eye(), head), Distance: r3.Norm(r3.Sub(head, own.Eye()))}
 	a.Radius = sight.Subtends(p.Profile.Body.Width/2, a.Distance)
-	a.top = sight.Bearing(own.Above(own.Low.Eye), head).Pitch
-	a.bottom = sight.Bearing(own.Eye(), enemy.Above(chest*enemy.Low.Height)).Pitch
+	a.top = pitchTo(own.Above(own.Low.Eye), head)
+	a.bottom = pitchTo(own.Eye(), enemy.Above(chest*enemy.Low.Height))
 	return a
+}
+
+const radian = 180 / math.Pi // in degrees
+
+// pitchTo is the pitch of [sight.Bearing], at half the cost.
+func pitchTo(from, to r3.Vec) float64 {
+	d := r3.Sub(to, from)
+	return radian * math.Atan2(-d.Z, math.Sqrt(d.X*d.X+d.Y*d.Y))
 }
 
 // tooClose reports whether the enemy is at point-blank range.

@@ -2,6 +2,7 @@ package detectors
 
 import (
 	"fmt"
+	"iter"
 	"math"
 
 	"gonum.org/v1/gonum/floats"
@@ -12,67 +13,146 @@ import (
 	"github.com/hindsight-anticheat/hindsight/sight"
 )
 
-// A following is one chance to follow a hidden enemy.
+// A following is a second in which the crosshair starts on an enemy who then moves
+// across the view. It is a chance if they are hidden. That takes many rays to
+// tell, so it is worked out only when asked.
 type following struct {
+	pass   *Pass
 	target int
 	start  float64
-	// unknown is set when the player had no clue to the enemy throughout.
-	unknown bool
 	// shift is the degrees over which the enemy's own movement took their
 	// bearing, and net those from where it began to where it ended.
 	shift, net float64
 	// worst is the furthest that the crosshair was from them, and slip how far
-	// it slid along them, in degrees.
-	worst, slip float64
+	// it slid along them, in degrees. scatter is the deviation of the latter.
+	worst, slip, scatter float64
 	// fit is how many times better the enemy explains the view than any innocent
-	// account, and fits whether that is enough.
-	fit  float64
-	fits bool
+	// account. It is set by fits.
+	fit                          float64
+	isHidden, isUnknown, doesFit match.Flag
 }
 
-// startFollowing returns the chance to follow the target that starts at a time, or nil.
-func (p *Pass) startFollowing(own *sight.Pose, target int, start float64) *following {
-	if !p.Scene.Enemies(p.Player, target, start) {
-		return nil
+// A path is a player's poses at each step of a following.
+type path [followSteps + 1]sight.Pose
+
+func stepTime(start float64, step int) float64 { return start + float64(step)*followStep }
+
+// followings yields the player's, in order of time. The worst of each is measured
+// only until it is past some degrees.
+func (p *Pass) followings(worstOfInterest float64) iter.Seq[*following] {
+	return func(yield func(*following) bool) {
+		t, near := p.Track(), wedgeOf(p.Threshold(followStart))
+		var eyes path
+		for step := 0.0; t.Time[0]+step*followStep < t.Time[t.Len()-1] && !p.Stopped(); step++ {
+			time := t.Time[0] + step*followStep
+			own, alive := p.Scene.Pose(p.Player, time)
+			if !alive { // go on from the next sample
+				step = max(step, math.Floor((t.Time[t.Index(time)+1]-t.Time[0])/followStep)-1)
+				continue
+			}
+			traced := false
+			for target := range p.ahead(&own, time, near) {
+				if !p.startsOn(&own, target, time) {
+					continue
+				}
+				if !traced && !p.traceOwn(&eyes, time) {
+					break
+				}
+				traced = true
+				if f := p.follow(&eyes, target, time, worstOfInterest); f != nil && !yield(f) {
+					return
+				}
+			}
+		}
 	}
-	first, drawn := p.Scene.Drawn(p.Player, target, start)
+}
+
+// startsOn reports whether the target is an enemy, whose bearing is near enough the crosshair's.
+func (p *Pass) startsOn(own *sight.Pose, target int, time float64) bool {
+	if !p.Scene.Enemies(p.Player, target, time) {
+		return false
+	}
+	enemy, drawn := p.Scene.Drawn(p.Player, target, time)
 	near := p.Threshold(followStart)
-	if !drawn || math.Abs(match.WrapAngle(yawTo(own, first.Feet)-own.View.Yaw)) > near {
-		return nil
+	if !drawn || math.Abs(match.WrapAngle(yawTo(own, enemy.Feet)-own.View.Yaw)) > near {
+		return false
 	}
-	if origin := p.aim(own, &first); origin.Off() > near || p.tooClose(&origin) {
-		return nil
+	a := p.aim(own, &enemy)
+	return a.Off() <= near && !p.tooClose(&a)
+}
+
+// traceOwn fills in the player's path, and reports whether they steered all along it.
+func (p *Pass) traceOwn(eyes *path, start float64) (ok bool) {
+	for i := range eyes {
+		if eyes[i], ok = p.Scene.Pose(p.Player, stepTime(start, i)); !ok {
+			return false
+		}
 	}
+	return p.steeredBetween(eyes[0].Sample, eyes[followSteps].Sample)
+}
+
+// follow returns nil unless the target stays on record, and moves far enough.
+func (p *Pass) follow(eyes *path, target int, start, worstOfInterest float64) *following {
 	var (
-		eyes                [followSteps + 1]sight.Pose
-		fromEnemy, ownShift [followSteps + 1]float64
+		enemy               path
+		fromEnemy, ownShift [len(enemy)]float64
+		drawn               bool
 	)
-	f, last := &following{target: target, start: start, unknown: true}, own.Sample
-	for i := range fromEnemy {
-		time := start + float64(i)*followStep
-		eye, alive := p.Scene.Pose(p.Player, time)
-		enemy, drawn := p.Scene.Drawn(p.Player, target, time)
-		if !alive || !drawn || !p.steeredBetween(last, eye.Sample) {
+	for i := range enemy {
+		if enemy[i], drawn = p.Scene.Drawn(p.Player, target, stepTime(start, i)); !drawn {
 			return nil
 		}
-		a := p.aim(&eye, &enemy)
-		fromEnemy[i], ownShift[i] = match.WrapAngle(eye.View.Yaw-a.Head.Yaw), match.WrapAngle(a.Head.Yaw-yawTo(&eye, first.Feet))
-		eyes[i], f.worst, last = eye, max(f.worst, a.Off()), eye.Sample
+		yaw := radian * math.Atan2(enemy[i].Feet.Y-eyes[i].Feet.Y, enemy[i].Feet.X-eyes[i].Feet.X)
+		fromEnemy[i], ownShift[i] = match.WrapAngle(eyes[i].View.Yaw-yaw), match.WrapAngle(yaw-yawTo(&eyes[i], enemy[0].Feet))
 	}
-	if f.shift = floats.Max(ownShift[:]) - floats.Min(ownShift[:]); f.shift < p.Threshold(followShift) {
+	shift := floats.Max(ownShift[:]) - floats.Min(ownShift[:])
+	if shift < p.Threshold(followShift) {
 		return nil
 	}
-	for i := range fromEnemy {
-		time := start + float64(i)*followStep
-		if !p.Scene.OutOfSight(p.Player, target, time) {
-			return nil
-		}
-		f.unknown = f.unknown && p.Scene.Knowledge(p.Player, target, time) == sight.Unknown
+	f := &following{
+		pass: p, target: target, start: start, shift: shift, net: math.Abs(ownShift[followSteps]),
+		slip: floats.Max(fromEnemy[:]) - floats.Min(fromEnemy[:]), scatter: stat.StdDev(fromEnemy[:], nil),
 	}
-	scatter, innocent := stat.StdDev(fromEnemy[:], nil), p.innocentScatter(eyes[:], first.Feet)
-	f.fit, f.fits = innocent/(scatter+0.1), scatter < followFit*innocent
-	f.net, f.slip = math.Abs(ownShift[followSteps]), floats.Max(fromEnemy[:])-floats.Min(fromEnemy[:])
+	for i := followSteps; i >= 0 && f.worst <= worstOfInterest; i-- {
+		a := p.aim(&eyes[i], &enemy[i])
+		f.worst = max(f.worst, a.Off())
+	}
 	return f
+}
+
+// hidden reports whether the enemy was out of the player's sight throughout.
+func (f *following) hidden() bool {
+	return f.throughout(&f.isHidden, func(time float64) bool { return f.pass.Scene.OutOfSight(f.pass.Player, f.target, time) })
+}
+
+// unknown reports whether the player had no clue to them either.
+func (f *following) unknown() bool {
+	return f.throughout(&f.isUnknown, func(time float64) bool {
+		return f.pass.Scene.Knowledge(f.pass.Player, f.target, time) == sight.Unknown
+	})
+}
+
+// throughout reports whether something holds at every step, and remembers the answer.
+func (f *following) throughout(answer *match.Flag, holds func(time float64) bool) bool {
+	if *answer == 0 {
+		*answer = match.Yes
+		for i := 0; i <= followSteps && *answer == match.Yes; i++ {
+			*answer = match.FlagOf(holds(stepTime(f.start, i)))
+		}
+	}
+	return *answer == match.Yes
+}
+
+// fits reports whether the enemy explains the view enough better than any innocent account.
+func (f *following) fits() bool {
+	if p := f.pass; f.doesFit == 0 {
+		var eyes path
+		p.traceOwn(&eyes, f.start)
+		enemy, _ := p.Scene.Drawn(p.Player, f.target, f.start)
+		innocent := p.innocentScatter(eyes[:], enemy.Feet)
+		f.fit, f.doesFit = innocent/(f.scatter+0.1), match.FlagOf(f.scatter < followFit*innocent)
+	}
+	return f.doesFit == match.Yes
 }
 
 // innocentScatter returns the degrees by which a view strays from the best of
@@ -122,14 +202,14 @@ func (p *Pass) steeredBetween(from, to int) bool {
 	return true
 }
 
-func (f *following) moment(p *Pass) *Moment {
+func (f *following) moment() *Moment {
 	m := &Moment{
 		Start: f.start - leadIn, At: f.start, End: f.start + followLength + leadIn, Target: f.target, Strength: f.fit,
 		Summary: fmt.Sprintf("A hidden enemy moved %.1f° in a second, and the crosshair stayed within %.1f° of them. ", f.shift, f.worst),
 		Figures: map[string]float64{"shift_degrees": f.shift, "error_degrees": f.worst},
 	}
-	m.Plot = func() *Plot { return bearingPlot(p.AimAt(f.target, m.Start, m.End)) }
-	if f.unknown {
+	m.Plot = func() *Plot { return bearingPlot(f.pass.AimAt(f.target, m.Start, m.End)) }
+	if f.unknown() {
 		m.Summary += "No sound or sighting had given them away."
 	} else {
 		m.Summary += "The player may have heard them, or had them from a teammate."

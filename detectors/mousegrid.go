@@ -96,8 +96,8 @@ func runMouseGrid(p *Pass) {
 // mouseTurns returns the player's own changes of view that are not zero.
 func (p *Pass) mouseTurns() []mouseTurn {
 	const pitchLimit = 88 // where games stop the view, between two steps
-	var turns []mouseTurn
 	t := p.Track()
+	turns := make([]mouseTurn, 0, t.Len())
 	for i := 1; i < t.Len(); i++ {
 		from, to := p.view(i-1), p.view(i)
 		turn := mouseTurn{i, math.Abs(match.WrapAngle(to.Yaw - from.Yaw)), math.Abs(to.Pitch - from.Pitch)}

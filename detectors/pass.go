@@ -97,6 +97,8 @@ type facts struct {
 	// start is where the match begins, and rounds where each round does.
 	start  float64
 	rounds []float64
+	// whereabouts is nil until it is needed.
+	whereabouts *whereabouts
 	// The rest are by player. hurt holds the times at which they were hit.
 	events      [][]*match.Event
 	hurt        [][]float64

@@ -16,7 +16,6 @@ func atPole(pitch float64) bool {
 // roundingUnit returns the degrees to which a log has rounded every yaw, or zero.
 // A mouse with this very step would still start from an angle between two.
 func roundingUnit(t *match.Track) float64 {
-	const radian = 180 / math.Pi
 	for _, unit := range [...]float64{1, 360.0 / 256, 360.0 / 512, 0.5, 0.1, 0.05, 0.01, 360.0 / 65536, radian / 1e2, radian / 1e3, radian / 1e4} {
 		rounded := true
 		for i := 0; i < t.Len() && rounded; i++ {

@@ -1,10 +1,12 @@
 package detectors
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 	"maps"
 	"slices"
+	"sync"
 
 	"github.com/hindsight-anticheat/hindsight/match"
 	"github.com/hindsight-anticheat/hindsight/sight"
@@ -18,6 +20,10 @@ type Suite struct {
 	Baseline *Baseline
 	// IncludeBots lets declared bots be flagged. They are scored either way.
 	IncludeBots bool
+	// Cores is the most goroutines among which the players of a large match are
+	// shared out. That changes no finding, and shortens the wait at some cost in CPU.
+	// By default the detectors run on the caller's goroutine.
+	Cores int
 }
 
 // Validate reports a detector that is malformed, or a threshold in the profile
@@ -84,18 +90,55 @@ func (s *Suite) Examine(ctx context.Context, m *match.Match, walls *sight.Map) (
 		facts.walls = walls
 	}
 
-	for player := range r.Players {
+	var others sync.WaitGroup
+	shares := s.shares(m)
+	for _, players := range shares[1:] {
+		others.Go(func() {
+			own := newFacts(m)
+			own.walls, own.noMap = facts.walls, facts.noMap
+			s.judge(ctx, r, players, Pass{Match: m, Scene: sight.NewScene(m, s.Profile, own.walls), facts: own})
+		})
+	}
+	s.judge(ctx, r, shares[0], Pass{Match: m, Scene: scene, facts: facts})
+	if others.Wait(); ctx.Err() != nil {
+		return nil, nil, ctx.Err()
+	}
+	r.warnIfMostAreFlagged()
+	return r, scene, nil
+}
+
+// samplesPerCore is the samples that repay a goroutine, which needs a scene of its own.
+// They take about half a second to judge.
+const samplesPerCore = 300_000
+
+// shares deals out the players. Teammates stay together, since each asks what the others saw.
+func (s *Suite) shares(m *match.Match) [][]int {
+	players, samples := make([]int, len(m.Players)), 0
+	for i := range players {
+		players[i], samples = i, samples+m.Players[i].Track.Len()
+	}
+	n := min(s.Cores, samples/samplesPerCore)
+	if n <= 1 {
+		return [][]int{players}
+	}
+	slices.SortStableFunc(players, func(a, b int) int { return cmp.Compare(m.Players[a].Team, m.Players[b].Team) })
+	return slices.Collect(slices.Chunk(players, (len(players)+n-1)/n))
+}
+
+// judge runs every detector on some players. Each pass starts as a copy of shared.
+func (s *Suite) judge(ctx context.Context, r *Report, players []int, shared Pass) {
+	shared.ctx, shared.Profile = ctx, s.Profile
+	for _, player := range players {
 		for _, d := range s.Detectors {
-			p := &Pass{Match: m, Profile: s.Profile, Scene: scene, Player: player, ctx: ctx, detector: d, facts: facts, tallies: make([]tally, len(d.Signals))}
+			p := shared
+			p.Player, p.detector, p.tallies = player, d, make([]tally, len(d.Signals))
 			if p.run(); p.Stopped() {
-				return nil, nil, ctx.Err()
+				return
 			}
 			r.Players[player].Findings = append(r.Players[player].Findings, p.finding(s))
 		}
 		s.Rescore(&r.Players[player])
 	}
-	r.warnIfMostAreFlagged()
-	return r, scene, nil
 }
 
 // warnIfMostAreFlagged changes no score: a player answers only for their own play.

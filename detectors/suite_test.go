@@ -1,11 +1,15 @@
 package detectors_test
 
 import (
+	"reflect"
 	"strings"
+	"sync"
 	"testing"
 
 	"github.com/hindsight-anticheat/hindsight/detectors"
+	"github.com/hindsight-anticheat/hindsight/internal/matchtest"
 	"github.com/hindsight-anticheat/hindsight/match"
+	"github.com/hindsight-anticheat/hindsight/sight"
 )
 
 func TestAbstentionsSayWhy(t *testing.T) {
@@ -67,5 +71,32 @@ func TestBuiltinBaselinesCoverRealSignals(t *testing.T) {
 				t.Errorf("%s has a norm for %s, which no detector counts", game, name)
 			}
 		}
+	}
+}
+
+func TestCoresChangeNoFinding(t *testing.T) {
+	t.Parallel()
+	stage, walls := wallhack.stage(), sight.NewMap(matchtest.Wall(400, -200, 400, 200))
+	// A bystander's samples make the match a large one.
+	stage.Players = append(stage.Players, match.Player{ID: "bystander", Team: "B"})
+	stage.Play(len(stage.Players)-1, 1000, 10_000, matchtest.Still(state{}))
+
+	var scenes sync.Map
+	suite := cs2Suite()
+	suite.Detectors = append(suite.Detectors, &detectors.Detector{Name: "scenes", Run: func(p *detectors.Pass) { scenes.Store(p.Player, p.Scene) }})
+	run := func(cores int) (_ *detectors.Report, shared bool) {
+		suite.Cores = cores
+		report, err := suite.Run(t.Context(), stage.Match, walls)
+		if err != nil {
+			t.Fatal(err)
+		}
+		first, _ := scenes.Load(suspect)
+		second, _ := scenes.Load(enemy)
+		return report, first != second
+	}
+	want, sharedByDefault := run(0)
+	got, shared := run(4)
+	if sharedByDefault || !shared || !want.Players[suspect].Flagged || !reflect.DeepEqual(got, want) {
+		t.Errorf("on four cores (shared out: %v)\n%+v\nand by default (%v)\n%+v", shared, got.Players, sharedByDefault, want.Players)
 	}
 }

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"fmt"
 	"math"
+	"slices"
 
 	"gonum.org/v1/gonum/spatial/r3"
 
@@ -97,7 +98,7 @@ func (p *Pass) touchBefore(shot float64) (target int, touched float64, ok bool) 
 			return 0, 0, false
 		}
 	}
-	for enemy := range p.Match.Players {
+	for _, enemy := range p.passedOver(t.Time[first : last+1]) {
 		if !p.Scene.Enemies(p.Player, enemy, shot) {
 			continue
 		}
@@ -113,6 +114,17 @@ func (p *Pass) touchBefore(shot float64) (target int, touched float64, ok bool) 
 		}
 	}
 	return target, touched, ok
+}
+
+// passedOver returns, in order, the others whom the crosshair may be on at any of the times.
+func (p *Pass) passedOver(times []float64) (others []int) {
+	for _, time := range times {
+		if own, alive := p.Scene.Pose(p.Player, time); alive {
+			others = slices.AppendSeq(others, p.ahead(&own, time, wedgeOf(0)))
+		}
+	}
+	slices.Sort(others)
+	return slices.Compact(others)
 }
 
 // touches reports whether a bullet along the player's view would meet an enemy

@@ -2,7 +2,6 @@ package detectors
 
 import (
 	"cmp"
-	"math"
 	"slices"
 )
 
@@ -71,61 +70,60 @@ const (
 
 func runWallTracking(p *Pass) {
 	p.countBlindShots()
-	var hidden, unknown []*following
-	t := p.Track()
-	for step := 0.0; t.Time[0]+step*followStep < t.Time[t.Len()-1] && !p.Stopped(); step++ {
-		time := t.Time[0] + step*followStep
-		own, alive := p.Scene.Pose(p.Player, time)
-		if !alive { // go on from the next sample
-			step = max(step, math.Floor((t.Time[t.Index(time)+1]-t.Time[0])/followStep)-1)
-			continue
-		}
-		for target := range p.Match.Players {
-			if f := p.startFollowing(&own, target, time); f != nil {
-				hidden = append(hidden, f)
-				if f.unknown {
-					unknown = append(unknown, f)
-				}
-			}
+	var (
+		closely, roughly      = p.Threshold(followWithin), p.Threshold(followStart)
+		farEnough, farLoosely = p.Threshold(farShift), p.Threshold(farWithin)
+
+		// Each condition starts with what is cheapest to tell.
+		unknown       = run{wanted: func(f *following) bool { return f.unknown() }}
+		unknownKeptUp = run{wanted: func(f *following) bool { return f.worst < closely && f.unknown() && f.fits() }}
+		unknownNear   = run{wanted: func(f *following) bool { return f.worst < roughly && f.unknown() && f.fits() }}
+		hidden        = run{wanted: func(f *following) bool { return f.hidden() }}
+		hiddenKeptUp  = run{wanted: func(f *following) bool { return f.worst < closely && f.hidden() && f.fits() }}
+		far           = run{wanted: func(f *following) bool { return f.net >= farEnough && f.hidden() }}
+		farKeptUp     = run{wanted: func(f *following) bool {
+			return f.net >= farEnough && f.worst < farLoosely && f.slip < f.net/2 && f.hidden() && f.fits()
+		}}
+	)
+	for f := range p.followings(max(closely, roughly, farLoosely)) {
+		for _, r := range [...]*run{&unknown, &unknownKeptUp, &unknownNear, &hidden, &hiddenKeptUp, &far, &farKeptUp} {
+			r.offer(f)
 		}
 	}
-	closely := func(f *following) bool { return f.fits && f.worst < p.Threshold(followWithin) }
-	roughly := func(f *following) bool { return f.fits && f.worst < p.Threshold(followStart) }
-	allowance := cluedPerUnexplained * len(apart(unknown, roughly))
-	countFollowing(p, followsUnknown, unknown, closely, 0)
-	countFollowing(p, followsHidden, hidden, closely, allowance)
-	far := slices.DeleteFunc(hidden, func(f *following) bool { return f.net < p.Threshold(farShift) })
-	countFollowing(p, followsFar, far, func(f *following) bool {
-		return f.fits && f.worst < p.Threshold(farWithin) && f.slip < f.net/2
-	}, allowance)
+	allowance := cluedPerUnexplained * len(unknownNear.picked)
+	countFollowing(p, followsUnknown, len(unknown.picked), unknownKeptUp.picked, 0)
+	countFollowing(p, followsHidden, len(hidden.picked), hiddenKeptUp.picked, allowance)
+	countFollowing(p, followsFar, len(far.picked), farKeptUp.picked, allowance)
 }
 
-// countFollowing counts the chances that do not overlap, so that one sweep of
-// the view is one chance however many enemies it passes. At most allowance of
-// the successes may have had a clue to go on.
-func countFollowing(p *Pass, signal *Signal, all []*following, keptUp func(*following) bool, allowance int) {
-	kept := apart(all, keptUp)
-	for range len(apart(all, func(*following) bool { return true })) - len(kept) {
+// A run picks as many wanted followings as it can that do not overlap, so that one
+// sweep of the view is one chance however many enemies it passes. It asks nothing
+// about those that overlap, which in a crowd are most.
+type run struct {
+	wanted func(*following) bool
+	picked []*following
+}
+
+// offer is to be called in order of time.
+func (r *run) offer(f *following) {
+	if n := len(r.picked); (n == 0 || f.start > r.picked[n-1].start+followLength) && r.wanted(f) {
+		r.picked = append(r.picked, f)
+	}
+}
+
+// countFollowing counts some chances, in which the player kept up with those given.
+// At most allowance of the successes may have had a clue to go on.
+func countFollowing(p *Pass, signal *Signal, chances int, kept []*following, allowance int) {
+	for range chances - len(kept) {
 		p.Chance(signal, nil)
 	}
 	slices.SortStableFunc(kept, func(a, b *following) int { return cmp.Compare(b.fit, a.fit) })
 	for _, f := range kept {
-		if !f.unknown {
+		if !f.unknown() {
 			if allowance--; allowance < 0 {
 				continue
 			}
 		}
-		p.Chance(signal, f.moment(p))
+		p.Chance(signal, f.moment())
 	}
-}
-
-// apart picks as many wanted ones as it can that do not overlap, from a list in order of time.
-func apart(all []*following, wanted func(*following) bool) []*following {
-	var picked []*following
-	for _, f := range all {
-		if wanted(f) && (len(picked) == 0 || f.start > picked[len(picked)-1].start+followLength) {
-			picked = append(picked, f)
-		}
-	}
-	return picked
 }
