@@ -2,7 +2,6 @@ package replay
 
 import (
 	"cmp"
-	"math"
 	"math/bits"
 )
 
@@ -46,19 +45,22 @@ func planSeries(values []int64) plan {
 	}
 	// A number costs about twice its width: for its digits, and for saying how many.
 	cost := func(v int64) int { return 1 + 2*bits.Len64(uint64(max(v, -v))) }
-	var costs [formCount]int
-	var slope, run int64
+	var (
+		ofRuns, ofLevels, ofSlopes, ofCurves int
+		slope, run                           int64
+	)
+	steps, level := newDivider(p.step), values[0]/p.step
 	for i := 1; i < len(values); i++ {
-		next := (values[i] - values[i-1]) / p.step
+		next := steps.in(values[i] - values[i-1])
+		level += next
 		if run++; next != 0 {
-			costs[runs] += cost(next) + cost(run)
+			ofRuns += cost(next) + cost(run)
 			run = 0
 		}
-		costs[levels] += cost(values[i] / p.step)
-		costs[slopes] += cost(next)
-		costs[curves] += cost(next - slope)
+		ofLevels, ofSlopes, ofCurves = ofLevels+cost(level), ofSlopes+cost(next), ofCurves+cost(next-slope)
 		slope = next
 	}
+	costs := [formCount]int{runs: ofRuns, levels: ofLevels, slopes: ofSlopes, curves: ofCurves}
 	p.form = runs
 	for f := levels; f < formCount; f++ {
 		if costs[f] < costs[p.form] && (f != levels || values[0]%p.step == 0) {
@@ -69,15 +71,41 @@ func planSeries(values []int64) plan {
 	return p
 }
 
+// A divider divides the multiples of one positive number by it. Multiplying by the
+// inverse of its odd part, modulo 2⁶⁴, does that ten times faster than a division.
+type divider struct {
+	shift   int
+	inverse int64
+}
+
+func newDivider(step int64) divider {
+	shift := bits.TrailingZeros64(uint64(step))
+	odd := step >> shift
+	inverse := odd // which is right in its last three bits; each round doubles them
+	for range 5 {
+		inverse *= 2 - odd*inverse
+	}
+	return divider{shift, inverse}
+}
+
+func (d divider) in(multiple int64) int64 { return multiple >> (d.shift & 63) * d.inverse }
+
 // commonStep returns the greatest divisor of all differences, or zero if there are none.
 func commonStep(values []int64) int64 {
 	var step int64
 	for i := 1; i < len(values) && step != 1; i++ {
 		d := values[i] - values[i-1]
-		if d != 0 && max(bits.Len64(uint64(max(values[i], ^values[i]))), bits.Len64(uint64(max(values[i-1], ^values[i-1])))) > 61 {
+		if d == 0 {
+			continue
+		}
+		if max(bits.Len64(uint64(max(values[i], ^values[i]))), bits.Len64(uint64(max(values[i-1], ^values[i-1])))) > 61 {
 			return 1 // the difference may have wrapped round
 		}
-		for d = max(d, -d); d != 0; {
+		if step != 0 && step&(step-1) == 0 { // a power of two, as in fixed point
+			step = min(step, d&-d)
+			continue
+		}
+		for step, d = max(d, -d), step; d != 0; {
 			step, d = d, step%d
 		}
 	}
@@ -97,12 +125,12 @@ func (c *column) planned(values []int64, p plan) {
 	}
 	c.heads.int(p.step)
 	var slope int64
-	run := 0
+	run, steps := 0, newDivider(p.step)
 	for i := 1; i < len(values); i++ {
-		next := (values[i] - values[i-1]) / p.step
+		next := steps.in(values[i] - values[i-1])
 		switch run++; {
 		case p.form == levels:
-			c.bodies.int(values[i] / p.step)
+			c.bodies.int(steps.in(values[i]))
 		case p.form == slopes:
 			c.bodies.int(next)
 		case p.form == curves:
@@ -171,133 +199,6 @@ func (c *columnReader) ints(n int) []int64 {
 	}
 	c.section.fail(cmp.Or(c.heads.err, c.bodies.err))
 	return values
-}
-
-// decimalDivisors and binaryDivisor are tried for turning numbers into integers.
-// Logs have a few decimals, and simulations fixed point.
-var decimalDivisors = [...]float64{1, 10, 100, 1e3, 1e4, 1e5, 1e6}
-
-const binaryDivisor = 1 << 20
-
-// divided returns the integers that give the values back exactly when divided
-// by a divisor, or nil if there are none.
-func divided[F float32 | float64](values []F, divisor float64) []int64 {
-	var ints []int64
-	for i, v := range values {
-		q := math.Round(float64(v) * divisor)
-		if !(math.Abs(q) < 1<<53) || F(q/divisor) != v {
-			return nil
-		}
-		if i == 0 {
-			ints = make([]int64, len(values))
-		}
-		ints[i] = int64(q)
-	}
-	return ints
-}
-
-// numbers adds a series of quantities: which of them are unknown, a divisor, and
-// the known ones as integers. A divisor of zero means their IEEE 754 bits.
-func (c *column) numbers(values []float32) {
-	unknown, known := make([]int64, len(values)), make([]float32, 0, len(values))
-	for i, v := range values {
-		if math.IsNaN(float64(v)) {
-			unknown[i] = 1
-		} else {
-			known = append(known, v)
-		}
-	}
-	if c.ints(unknown); len(known) == 0 {
-		return
-	}
-	best, divisor := make([]int64, len(known)), 0.0
-	for i, v := range known {
-		best[i] = int64(int32(math.Float32bits(v)))
-	}
-	bestPlan := planSeries(best)
-	try := func(d float64) (fits bool) {
-		ints := divided(known, d)
-		if ints != nil {
-			if p := planSeries(ints); p.bits < bestPlan.bits || divisor == 0 && p.bits == bestPlan.bits {
-				best, bestPlan, divisor = ints, p, d
-			}
-		}
-		return ints != nil
-	}
-	for _, d := range decimalDivisors {
-		if try(d) {
-			break
-		}
-	}
-	try(binaryDivisor)
-	c.heads.uint(uint64(divisor))
-	c.planned(best, bestPlan)
-}
-
-func (c *columnReader) numbers(into []float32) {
-	known := 0
-	for i, unknown := range c.ints(len(into)) {
-		if into[i] = float32(math.NaN()); unknown == 0 {
-			into[i] = 0
-			known++
-		}
-	}
-	if known == 0 {
-		return
-	}
-	divisor := float64(c.heads.uint())
-	ints := c.ints(known)
-	for i := range into {
-		switch {
-		case into[i] != 0:
-			continue
-		case divisor == 0:
-			into[i] = math.Float32frombits(uint32(ints[0]))
-		default:
-			into[i] = float32(float64(ints[0]) / divisor)
-		}
-		ints = ints[1:]
-	}
-}
-
-// times adds a series of seconds, as ticks where they all fall on one. Its
-// divisor is 1 for the tick rate, 0 for IEEE 754 bits, and otherwise itself.
-func (c *column) times(seconds []float64, tickRate float64) {
-	if len(seconds) == 0 {
-		return
-	}
-	for _, code := range [...]uint64{1, 1e3, 1e6} {
-		if ints := divided(seconds, timeDivisor(code, tickRate)); ints != nil {
-			c.heads.uint(code)
-			c.ints(ints)
-			return
-		}
-	}
-	ints := make([]int64, len(seconds))
-	for i, s := range seconds {
-		ints[i] = int64(math.Float64bits(s))
-	}
-	c.heads.uint(0)
-	c.ints(ints)
-}
-
-func (c *columnReader) times(into []float64, tickRate float64) {
-	if len(into) == 0 {
-		return
-	}
-	code := c.heads.uint()
-	for i, v := range c.ints(len(into)) {
-		if into[i] = float64(v) / timeDivisor(code, tickRate); code == 0 {
-			into[i] = math.Float64frombits(uint64(v))
-		}
-	}
-}
-
-func timeDivisor(code uint64, tickRate float64) float64 {
-	if code == 1 {
-		return tickRate
-	}
-	return float64(code)
 }
 
 // gather returns one field of each row as a series.

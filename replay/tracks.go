@@ -63,11 +63,13 @@ func (c *column) cells(from match.Column, s stretch) {
 func (a *Assembly) decodeTracks(packed []byte) error {
 	d, m := unpack(packed), a.match
 	stretches := make([]stretch, d.count("slots", len(a.players)))
+	columns := make([][]match.Column, len(stretches))
 	room := min(maxRows, match.MaxSamples-a.samples)
 	for slot := range stretches {
 		n, track := d.count("samples", room), a.track(slot)
 		stretches[slot], room = stretch{track.Len(), track.Len() + n}, room-n
-		track.Time = append(track.Time, make([]float64, n)...)
+		resizeCells(&track.Time, track.Len()+n, 0)
+		columns[slot] = track.Columns()
 		a.samples += n
 	}
 	labels := []match.Label{0}
@@ -95,13 +97,13 @@ func (a *Assembly) decodeTracks(packed []byte) error {
 		delete(unread, name)
 		for slot, s := range stretches {
 			if s.end > s.start && c.heads.uint() != 0 {
-				c.cells(a.track(slot).Columns()[i], s, labels)
+				c.cells(columns[slot][i], s, labels)
 			}
 		}
 		d.fail(c.heads.err)
 	}
 	for slot := range stretches {
-		for _, c := range a.track(slot).Columns() {
+		for _, c := range columns[slot] {
 			if c.Len() > 0 {
 				resize(c, a.track(slot).Len())
 			}
@@ -152,8 +154,12 @@ func resizeCells[S ~[]E, E any](cells *S, length int, unknown E) {
 	if cells == nil {
 		return
 	}
-	for *cells = slices.Grow(*cells, max(length-len(*cells), 0)); len(*cells) < length; {
-		*cells = append(*cells, unknown)
+	kept := min(len(*cells), length)
+	if length > cap(*cells) { // by half, where append's quarter would copy a long track five times over
+		*cells = slices.Grow(*cells, max(length, kept+kept/2)-kept)
 	}
 	*cells = (*cells)[:length]
+	for i := range (*cells)[kept:] {
+		(*cells)[kept+i] = unknown
+	}
 }

@@ -38,6 +38,7 @@ func TestWhatIsPastALimitIsRefusedInLittleMemory(t *testing.T) {
 	for want, all := range map[string]files{
 		"events.csv: the match is over the limit of 5000000 events": {"events.csv": bomb(gzipped, "tick,kind,player\n", "1,shot,b\n", match.MaxEvents)},
 		"events.csv: it is over the limit of 5000000 blank rows":    {"events.csv": bomb(zstded, events, "\n", 1<<27)},
+		"it is over the limit of 5000000 blank rows":                {"events.csv": events + strings.Repeat("\n", match.MaxEvents+1)},
 		"ticks.csv: row 5: the row is over the limit of 64 KiB":     {"ticks.csv": bomb(zstded, ticks, "9", 1<<27)},
 		"match.json: it is over the limit of 4 MiB":                 {"match.json": bomb(gzipped, header, " ", 1<<27)},
 		`row 5: with tick "9000000" the match runs from second 1`:   {"ticks.csv": ticks + "9000000,b,0,0,0,0,0,0,0\n"},

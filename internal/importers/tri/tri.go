@@ -3,11 +3,11 @@
 package tri
 
 import (
-	"bufio"
 	"encoding/binary"
 	"fmt"
 	"io"
 	"math"
+	"slices"
 
 	"github.com/hindsight-anticheat/hindsight/match"
 )
@@ -20,30 +20,53 @@ func Count(r io.Reader) int {
 	return int(size / recordSize)
 }
 
+// batch is how many triangles are read at once.
+const batch = 1024
+
 // Read reads a mesh.
 func Read(r io.Reader) (*match.Mesh, error) {
-	var (
-		mesh   match.Mesh
-		record [recordSize]byte
-	)
-	for buffered := bufio.NewReader(r); ; {
-		n, err := io.ReadFull(buffered, record[:])
-		switch number := len(mesh.Triangles) + 1; {
+	var batches [][]match.Triangle
+	for records, before := make([]byte, batch*recordSize), 0; ; before += batch {
+		n, err := fill(r, records)
+		triangles := make([]match.Triangle, n/recordSize)
+		if err := decode(triangles, records, before); err != nil {
+			return nil, err
+		}
+		batches = append(batches, triangles)
+		switch left := n % recordSize; {
+		case err == io.EOF && left == 0:
+			return &match.Mesh{Triangles: slices.Concat(batches...)}, nil
 		case err == io.EOF:
-			return &mesh, nil
+			err = io.ErrUnexpectedEOF
+			fallthrough
 		case err != nil:
-			return nil, fmt.Errorf("triangle %d is cut short after %d of %d bytes: %w", number, n, len(record), err)
-		case number > match.MaxTriangles:
-			return nil, fmt.Errorf("the mesh is over the limit of %d triangles", match.MaxTriangles)
+			return nil, fmt.Errorf("triangle %d is cut short after %d of %d bytes: %w", before+len(triangles)+1, left, recordSize, err)
 		}
-		var t match.Triangle
-		for i := range 9 {
-			v := math.Float32frombits(binary.LittleEndian.Uint32(record[4*i:]))
-			if !(math.Abs(float64(v)) <= match.MaxMagnitude) {
-				return nil, fmt.Errorf("triangle %d has the coordinate %g", len(mesh.Triangles)+1, v)
-			}
-			t[i/3][i%3] = v
-		}
-		mesh.Triangles = append(mesh.Triangles, t)
 	}
+}
+
+// fill is [io.ReadFull], but leaves the reader's own error as it is.
+func fill(r io.Reader, p []byte) (n int, err error) {
+	for more := 0; n < len(p) && err == nil; n += more {
+		more, err = r.Read(p[n:])
+	}
+	return n, err
+}
+
+// decode fills in the triangles, which have so many before them in the file.
+func decode(triangles []match.Triangle, records []byte, before int) error {
+	for i := range triangles {
+		if before+i >= match.MaxTriangles {
+			return fmt.Errorf("the mesh is over the limit of %d triangles", match.MaxTriangles)
+		}
+		record := records[i*recordSize:][:recordSize]
+		for k := range 9 {
+			v := math.Float32frombits(binary.LittleEndian.Uint32(record[4*k:]))
+			if !(v >= -match.MaxMagnitude && v <= match.MaxMagnitude) {
+				return fmt.Errorf("triangle %d has the coordinate %g", before+i+1, v)
+			}
+			triangles[i][k/3][k%3] = v
+		}
+	}
+	return nil
 }
