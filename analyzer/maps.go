@@ -35,6 +35,8 @@ type mapCache struct {
 	// files is nil without a folder of maps.
 	files fs.FS
 	games resim.Registry
+	// room is in triangles.
+	room int
 
 	mu sync.Mutex
 	// recent has the latest used last.
@@ -45,7 +47,8 @@ type cachedMap struct {
 	key  mapKey
 	load func() (*sight.Map, error)
 	// content is set by load.
-	content   string
+	content string
+	// triangles is zero until then.
 	triangles int
 }
 
@@ -60,7 +63,7 @@ type mapKey struct {
 }
 
 func newMapCache(dir string, games resim.Registry) (*mapCache, error) {
-	c := &mapCache{games: games}
+	c := &mapCache{games: games, room: cachedTriangles}
 	if dir == "" {
 		return c, nil
 	}
@@ -182,12 +185,17 @@ func (c *mapCache) settle(entry *cachedMap, walls *sight.Map) {
 		c.recent = slices.DeleteFunc(c.recent, func(e *cachedMap) bool { return e == entry })
 		return
 	}
-	entry.triangles = walls.Triangles()
+	entry.triangles = max(walls.Triangles(), 1)
 	total := 0
-	for i, e := range slices.Backward(c.recent) {
-		if total += e.triangles; total > cachedTriangles && i < len(c.recent)-1 {
-			c.recent = slices.Delete(c.recent, 0, i+1)
-			return
-		}
+	for _, e := range c.recent {
+		total += e.triangles
 	}
+	// One that is still loading counts for nothing yet, and others may be waiting for it.
+	c.recent = slices.DeleteFunc(c.recent, func(e *cachedMap) bool {
+		forget := total > c.room && e.triangles > 0 && e != entry
+		if forget {
+			total -= e.triangles
+		}
+		return forget
+	})
 }

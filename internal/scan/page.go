@@ -10,36 +10,56 @@ import (
 	"github.com/hindsight-anticheat/hindsight/analyzer"
 	"github.com/hindsight-anticheat/hindsight/detectors"
 	"github.com/hindsight-anticheat/hindsight/internal/offline"
+	"github.com/hindsight-anticheat/hindsight/match"
 )
 
 // A Page follows a scan, and then makes the page that plays its moments.
 //
 // Which those are is known only at the end, and a season's matches do not fit in
-// memory. So it keeps reports, and analyses again the few matches that it shows.
+// memory. So it keeps reports, and only the matches that it is likeliest to show.
+// Any other that it shows, it analyses again.
 type Page struct {
 	analyzer *analyzer.Analyzer
 	format   Format
 	matches  Matches
 	files    map[*detectors.Report]string
-	// last spares the scan of one match a second analysis.
-	last *analyzer.Result
+	// flagged holds the first matches that flag someone, by file, up to keptSamples.
+	flagged map[string]*analyzer.Result
+	samples int
+	last    *analyzer.Result
 }
+
+// keptSamples is about ten CS2 matches, in 200 MB.
+const keptSamples = 4_000_000
 
 // NewPage returns the page of a scan that has yet to start.
 func NewPage(a *analyzer.Analyzer, format Format) *Page {
-	return &Page{analyzer: a, format: format, files: map[*detectors.Report]string{}}
+	return &Page{analyzer: a, format: format, files: map[*detectors.Report]string{}, flagged: map[string]*analyzer.Result{}}
 }
 
 // Add notes a match. The caller may go on to trim the result's report.
 func (p *Page) Add(result *analyzer.Result) {
 	p.last = new(*result)
 	p.last.Report = copyOf(result.Report)
+	if samples := p.samples + weight(result.Match); samples <= keptSamples && len(result.Report.Suspicions()) > 0 {
+		p.flagged[result.Name], p.samples = p.last, samples
+	}
 	brief := copyOf(result.Report)
 	for i := range brief.Players {
 		DropPlots(&brief.Players[i])
 	}
 	p.files[brief] = result.Name
 	p.matches.Add(brief)
+}
+
+// weight is the memory that a match takes, in samples.
+func weight(m *match.Match) int {
+	const event = 3
+	samples := event * len(m.Events)
+	for i := range m.Players {
+		samples += m.Players[i].Track.Len()
+	}
+	return samples
 }
 
 // copyOf copies a report down to its lists of evidence.
@@ -99,6 +119,9 @@ func (p *Page) Make(ctx context.Context, choice Choice) (*offline.Page, error) {
 func (p *Page) resultOf(ctx context.Context, r *detectors.Report) (*analyzer.Result, error) {
 	if p.files[r] == p.last.Name {
 		return p.last, nil
+	}
+	if kept := p.flagged[p.files[r]]; kept != nil {
+		return kept, nil
 	}
 	result, err := analyzeFile(ctx, p.analyzer, p.format, p.files[r])
 	if err == nil && !slices.EqualFunc(r.Players, result.Report.Players, func(a, b detectors.PlayerReport) bool { return a.ID == b.ID && a.Score == b.Score }) {

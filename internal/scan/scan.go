@@ -65,10 +65,13 @@ type outcome struct {
 	err    error
 }
 
-// start analyses the files, and yields a channel for the outcome of each, in
-// order. It stays only as far ahead of the reader as there are cores.
+// start analyses the files, one on each core, and yields a channel for the outcome
+// of each, in order. As many again may wait for their turn, so that one long match
+// does not leave the other cores idle.
 func start(ctx context.Context, a *analyzer.Analyzer, format Format, files []string) <-chan chan outcome {
-	queue := make(chan chan outcome, runtime.GOMAXPROCS(0)-1)
+	cores := runtime.GOMAXPROCS(0)
+	a = a.OnCores(cores / max(len(files), 1))
+	queue, busy := make(chan chan outcome, 2*cores-1), make(chan struct{}, cores)
 	go func() {
 		defer close(queue)
 		for _, file := range files {
@@ -78,8 +81,10 @@ func start(ctx context.Context, a *analyzer.Analyzer, format Format, files []str
 			case <-ctx.Done():
 				return
 			}
+			busy <- struct{}{}
 			go func() {
 				result, err := analyzeFile(ctx, a, format, file)
+				<-busy
 				pending <- outcome{result, err}
 			}()
 		}
