@@ -2,7 +2,7 @@ package sight
 
 import (
 	"cmp"
-	"slices"
+	"sort"
 
 	"gonum.org/v1/gonum/spatial/r3"
 
@@ -60,18 +60,58 @@ func (s *Scene) file(player int, c clue, worthIt bool) {
 	}
 }
 
-// clueDuring returns the best that clues and footsteps told the viewer of the
-// target during a span.
-func (s *Scene) clueDuring(viewer, target int, during span) Knowledge {
-	best, line := s.steps(viewer, target, during), &s.players[target]
-	first, _ := slices.BinarySearchFunc(line.clues, during.start-line.longestClue, func(c clue, t float64) int { return cmp.Compare(c.time, t) })
-	for _, c := range line.clues[first:] {
-		switch {
-		case c.time > during.end:
-			return best
-		case c.until < during.start:
+// signs are what may give a player away during one cell, to whoever is placed
+// to notice.
+type signs struct {
+	during span
+	// clues include all that touch the cell.
+	clues []clue
+	// running is set if the player's steps can be heard, and from is where.
+	running bool
+	from    r3.Vec
+}
+
+func (s *Scene) signsOf(player, index int) *signs {
+	line, start := &s.players[player], s.cellStart(index)
+	signs, during := &line.signs, span{start, start + cell}
+	if signs.during == during {
+		return signs
+	}
+	first := sort.Search(len(line.clues), func(i int) bool { return line.clues[i].time >= start-line.longestClue })
+	end := first
+	for end < len(line.clues) && line.clues[end].time <= during.end {
+		end++
+	}
+	signs.during, signs.clues = during, line.clues[first:end]
+	signs.from, signs.running = s.runsDuring(player, during)
+	return signs
+}
+
+// runsDuring reports whether a player runs or jumps audibly, and from where. Speed
+// is taken over the whole span, since over one tick rounded positions would swamp it.
+func (s *Scene) runsDuring(player int, during span) (r3.Vec, bool) {
+	var from, to Pose
+	hearing := &s.profile.Hearing
+	running := hearing.Steps != 0 && s.place(&from, player, during.start) && s.place(&to, player, during.end) &&
+		!within(from.Feet, to.Feet, hearing.StepSpeed*(during.end-during.start))
+	return from.Feet, running
+}
+
+// noticed returns the best that clues and footsteps told the viewer of the
+// target during a cell.
+func (s *Scene) noticed(viewer, target, index int) Knowledge {
+	best, signs := Unknown, s.signsOf(target, index)
+	var ear Pose
+	if signs.running && s.place(&ear, viewer, signs.during.start) && within(ear.Feet, signs.from, s.profile.Hearing.Steps) {
+		best = Heard
+	}
+	for i := range signs.clues {
+		switch c := &signs.clues[i]; {
+		case c.until < signs.during.start:
 		case c.reach > 0:
-			best = max(best, s.earshot(viewer, target, c.time, c.reach))
+			if best < Heard && s.hears(viewer, target, c) {
+				best = Heard
+			}
 		case c.to == match.Nobody || !s.Enemies(viewer, c.to, c.time):
 			best = max(best, c.shows)
 		}
@@ -79,27 +119,10 @@ func (s *Scene) clueDuring(viewer, target int, during span) Knowledge {
 	return best
 }
 
-// steps is clueDuring for running and jumping. Speed is taken over the whole
-// span, since over one tick rounded positions would swamp it.
-func (s *Scene) steps(viewer, target int, during span) Knowledge {
-	hearing := &s.profile.Hearing
-	if hearing.Steps == 0 {
-		return Unknown
-	}
-	from, ok := s.Pose(target, during.start)
-	to, stillOK := s.Pose(target, during.end)
-	if !ok || !stillOK || r3.Norm(r3.Sub(to.Feet, from.Feet)) <= hearing.StepSpeed*(during.end-during.start) {
-		return Unknown
-	}
-	return s.earshot(viewer, target, during.start, hearing.Steps)
+// hears reports whether the viewer was within reach of a noise that the target made.
+func (s *Scene) hears(viewer, target int, noise *clue) bool {
+	var ear, source Pose
+	return s.place(&ear, viewer, noise.time) && (!s.place(&source, target, noise.time) || within(ear.Feet, source.Feet, noise.reach))
 }
 
-// earshot says whether the viewer heard a noise that the target made.
-func (s *Scene) earshot(viewer, target int, time, reach float64) Knowledge {
-	ear, ok := s.Pose(viewer, time)
-	source, placed := s.Pose(target, time)
-	if ok && (!placed || r3.Norm(r3.Sub(source.Feet, ear.Feet)) <= reach) {
-		return Heard
-	}
-	return Unknown
-}
+func within(a, b r3.Vec, distance float64) bool { return r3.Norm2(r3.Sub(b, a)) <= distance*distance }

@@ -25,8 +25,8 @@ func readMatch(t testing.TB, path string) *match.Match {
 	return m
 }
 
-// readMap returns nil for a map that the corpus lacks.
-func readMap(t testing.TB, game, name string) *sight.Map {
+// readMesh returns nil for a map that the corpus lacks.
+func readMesh(t testing.TB, game, name string) *match.Mesh {
 	t.Helper()
 	maps := os.DirFS(matchtest.Corpus(t, "maps")[0])
 	file, found := importers.FindMesh(maps, game, name)
@@ -37,7 +37,16 @@ func readMap(t testing.TB, game, name string) *sight.Map {
 	if err != nil {
 		t.Fatal(err)
 	}
-	return sight.NewMap(mesh)
+	return mesh
+}
+
+// readMap is readMesh, arranged for raycasts.
+func readMap(t testing.TB, game, name string) *sight.Map {
+	t.Helper()
+	if mesh := readMesh(t, game, name); mesh != nil {
+		return sight.NewMap(mesh)
+	}
+	return nil
 }
 
 func TestRealKillsHaveLineOfSight(t *testing.T) {

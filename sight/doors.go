@@ -49,7 +49,7 @@ func (d *doors) cutAfter(triangle int) int {
 
 // openAt returns the test for whether a triangle of the mesh may be open at a
 // time, or nil if none ever is.
-func (d *doors) openAt(time float64) func(triangle int32) bool {
+func (d *doors) openAt(time float64) opening {
 	if len(d.cuts) == 0 {
 		return nil
 	}

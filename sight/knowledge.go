@@ -41,19 +41,22 @@ const (
 // Knowledge returns what the viewer could know of the target around a time.
 func (s *Scene) Knowledge(viewer, target int, time float64) Knowledge {
 	now := s.cellAt(time)
-	known := s.news(viewer, target, now)
-	for back := 1; back <= memory && known < Heard; back++ {
-		switch past := s.news(viewer, target, now-back); {
-		case past == Heard && back <= echo:
+	known := s.firstHand(viewer, target, now)
+	if known >= Heard {
+		return known
+	}
+	for back := 1; back <= echo; back++ {
+		if s.firstHand(viewer, target, now-back) == Heard {
 			return Heard
-		case past != Unknown:
-			known = max(known, Recent)
-		}
-		if known != Unknown && back >= echo {
-			break
 		}
 	}
-	return known
+	switch {
+	case s.news(viewer, target, now) == Shared:
+		return Shared
+	case s.unaware(viewer, target, now-memory, now):
+		return Unknown
+	}
+	return Recent
 }
 
 // OutOfSight reports whether the target has certainly been off the viewer's
@@ -62,64 +65,89 @@ func (s *Scene) Knowledge(viewer, target int, time float64) Knowledge {
 func (s *Scene) OutOfSight(viewer, target int, time float64) bool {
 	now := s.cellAt(time)
 	for back := range memory + 1 {
-		if s.news(viewer, target, now-back) >= Glimpsed {
+		if s.firstHand(viewer, target, now-back) >= Glimpsed {
 			return false
 		}
 	}
 	return true
 }
 
-func (s *Scene) cellAt(time float64) int { return int(math.Floor((time - s.start) / cell)) }
-
-// A recollection is what has been worked out about one cell of time. Each field
-// is one more than its value, and zero until it is asked for.
-type recollection struct{ sighting, news uint8 }
-
-func (s *Scene) recollection(viewer, target, index int) *recollection {
-	if index < 0 || index >= s.cellCount {
-		return &recollection{1 + uint8(Hidden), 1 + uint8(Unknown)}
-	}
-	p := s.pair(viewer, target)
-	if p.cells == nil {
-		p.cells = make([]recollection, s.cellCount)
-	}
-	return &p.cells[index]
+// Unaware reports whether the viewer's [Scene.Knowledge] of the target is
+// [Unknown] at all times from one to another. It is much cheaper than asking.
+func (s *Scene) Unaware(viewer, target int, from, to float64) bool {
+	return s.unaware(viewer, target, s.cellAt(from)-memory, s.cellAt(to))
 }
+
+// unaware reports whether some cells had no news. It tries the cheapest sources
+// first: clues need no rays, and each teammate has rays of their own.
+func (s *Scene) unaware(viewer, target, first, last int) bool {
+	first, last = max(first, 0), min(last, s.cellCount-1)
+	for _, source := range [...]func(viewer, target, index int) Knowledge{s.noticed, s.firstHand, s.news} {
+		for index := last; index >= first; index-- {
+			if source(viewer, target, index) != Unknown {
+				return false
+			}
+		}
+	}
+	return true
+}
+
+func (s *Scene) cellAt(time float64) int     { return int(math.Floor((time - s.start) / cell)) }
+func (s *Scene) cellStart(index int) float64 { return s.start + float64(index)*cell }
 
 // sighting is the visibility at the start of a cell.
 func (s *Scene) sighting(viewer, target, index int) Visibility {
 	r := s.recollection(viewer, target, index)
 	if r.sighting == 0 {
-		r.sighting = 1 + uint8(s.Visibility(viewer, target, s.start+float64(index)*cell))
+		r.sighting = 1 + uint8(s.Visibility(viewer, target, s.cellStart(index)))
 	}
 	return Visibility(r.sighting - 1)
 }
 
-// news is what one cell told the viewer, without memory.
-func (s *Scene) news(viewer, target, index int) Knowledge {
+// firstHand is what one cell told the viewer, without memory or teammates' eyes.
+func (s *Scene) firstHand(viewer, target, index int) Knowledge {
 	r := s.recollection(viewer, target, index)
-	if r.news == 0 {
-		r.news = 1 + uint8(s.findNews(viewer, target, index))
+	if r.firstHand == 0 {
+		known := Glimpsed
+		switch before, after := s.sighting(viewer, target, index), s.sighting(viewer, target, index+1); {
+		case min(before, after) == Visible:
+			known = Seen
+		case max(before, after) == Hidden:
+			known = s.noticed(viewer, target, index)
+		}
+		r.firstHand = 1 + uint8(known)
 	}
-	return Knowledge(r.news - 1)
+	return Knowledge(r.firstHand - 1)
 }
 
-func (s *Scene) findNews(viewer, target, index int) Knowledge {
-	switch before, after := s.sighting(viewer, target, index), s.sighting(viewer, target, index+1); {
-	case min(before, after) == Visible:
-		return Seen
-	case max(before, after) != Hidden:
-		return Glimpsed
+// news is what one cell told the viewer, without memory.
+func (s *Scene) news(viewer, target, index int) Knowledge {
+	known := s.firstHand(viewer, target, index)
+	if known == Unknown && s.profile.View.SharedSight && s.hasCell(index) && s.spots(s.team(viewer, s.cellStart(index)), target, index) {
+		return Shared
 	}
-	start := s.start + float64(index)*cell
-	if clue := s.clueDuring(viewer, target, span{start, start + cell}); clue != Unknown || !s.profile.View.SharedSight {
-		return clue
+	return known
+}
+
+// A spotting says whether a team may have seen a player during a cell.
+type spotting struct {
+	by    team
+	index int
+	seen  bool
+}
+
+// spots reports whether any of a team may have seen the target during a cell.
+func (s *Scene) spots(by team, target, index int) bool {
+	if by == noTeam {
+		return false
 	}
-	for mate := range s.players {
-		if mate != viewer && mate != target && !s.Enemies(viewer, mate, start) &&
-			(s.sighting(mate, target, index) != Hidden || s.sighting(mate, target, index+1) != Hidden) {
-			return Shared
+	last := &s.players[target].spotted
+	if last.by != by || last.index != index {
+		*last = spotting{by: by, index: index}
+		for mate := 0; mate < len(s.players) && !last.seen; mate++ {
+			last.seen = mate != target && s.team(mate, s.cellStart(index)) == by &&
+				(s.sighting(mate, target, index) != Hidden || s.sighting(mate, target, index+1) != Hidden)
 		}
 	}
-	return Unknown
+	return last.seen
 }

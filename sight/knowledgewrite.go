@@ -35,16 +35,16 @@ func (s *Scene) WriteKnowledge(ctx context.Context, w io.Writer) error {
 	if err != nil {
 		return err
 	}
+	chronicles, err := s.chronicles(ctx)
+	if err != nil {
+		return err
+	}
 	var blocks bytes.Buffer
-	packer, present := zlib.NewWriter(nil), s.presence()
+	packer := zlib.NewWriter(nil)
 	for viewer := range s.players {
 		packer.Reset(&blocks)
-		for target := range s.players {
-			runs, err := s.runs(ctx, viewer, target, present)
-			if err != nil {
-				return err
-			}
-			_, _ = packer.Write(runs) // a buffer does not fail
+		for _, c := range chronicles[viewer] {
+			_, _ = packer.Write(c.finish(s.cellCount)) // a buffer does not fail
 		}
 		_ = packer.Close()
 		head = binary.LittleEndian.AppendUint32(head, uint32(blocks.Len()))
@@ -54,39 +54,102 @@ func (s *Scene) WriteKnowledge(ctx context.Context, w io.Writer) error {
 	return err
 }
 
-// presence says, by player and cell, who is alive at either end of the cell.
-func (s *Scene) presence() [][]bool {
-	present := make([][]bool, len(s.players))
-	for player := range present {
-		present[player] = make([]bool, s.cellCount)
-		for i := range s.cellCount {
-			if _, alive := s.Pose(player, s.start+float64(i)*cell); alive {
-				present[player][max(i-1, 0)], present[player][i] = true, true
+// chronicles goes through the match once, a cell at a time, so that all pairs
+// share the work on each player. They are by viewer, then target.
+func (s *Scene) chronicles(ctx context.Context) ([][]chronicle, error) {
+	chronicles := make([][]chronicle, len(s.players))
+	for viewer := range chronicles {
+		chronicles[viewer] = make([]chronicle, len(s.players))
+	}
+	type attendee struct {
+		player int
+		team   team
+	}
+	var (
+		present []attendee
+		pose    Pose
+	)
+	alive := make([]bool, len(s.players))
+	for index := -1; index < s.cellCount; index++ {
+		// Whoever is alive at either end of a cell is present in it.
+		present = present[:0]
+		for player, before := range alive {
+			alive[player] = s.hasCell(index+1) && s.place(&pose, player, s.cellStart(index+1))
+			if s.hasCell(index) && (before || alive[player]) {
+				present = append(present, attendee{player, s.team(player, s.start+(float64(index)+0.5)*cell)})
+			}
+		}
+		if err := ctx.Err(); err != nil {
+			return nil, err
+		}
+		for _, viewer := range present {
+			for _, target := range present {
+				if viewer.player != target.player && viewer.team.against(target.team) {
+					c := &chronicles[viewer.player][target.player]
+					c.record(index, s.recall(c, viewer.player, target.player, index))
+				}
 			}
 		}
 	}
-	return present
+	return chronicles, nil
 }
 
-// runs encodes one pair's cells.
-func (s *Scene) runs(ctx context.Context, viewer, target int, present [][]bool) ([]byte, error) {
-	var (
-		runs   []byte
-		last   Knowledge
-		length uint64
-	)
-	for i := range s.cellCount {
-		known, middle := noPair, s.start+(float64(i)+0.5)*cell
-		if present[viewer][i] && present[target][i] && s.Enemies(viewer, target, middle) {
-			if err := ctx.Err(); err != nil {
-				return nil, err
-			}
-			known = s.Knowledge(viewer, target, middle)
+// A chronicle is one viewer's knowledge of one target, in order of time.
+type chronicle struct {
+	runs []byte
+	// The run that is not yet written holds known, for the cells from start up to end.
+	known      Knowledge
+	start, end int
+	// The target counts as heard, and as recently known, in the cells before these.
+	heardUntil, recentUntil int
+}
+
+// recall is [Scene.Knowledge] for a chronicle's next cell. It looks back only
+// over the cells that the chronicle has skipped.
+func (s *Scene) recall(c *chronicle, viewer, target, now int) Knowledge {
+	var news Knowledge
+	for index := max(c.end, now-memory); index <= now; index++ {
+		if news = s.news(viewer, target, index); news == Heard {
+			c.heardUntil = index + 1 + echo
 		}
-		if known != last && length > 0 {
-			runs, length = binary.AppendUvarint(runs, length<<knowledgeBits|uint64(last)), 0
+		if news != Unknown {
+			c.recentUntil = index + 1 + memory
 		}
-		last, length = known, length+1
 	}
-	return binary.AppendUvarint(runs, length<<knowledgeBits|uint64(last)), nil
+	switch {
+	case now < c.heardUntil:
+		return max(news, Heard)
+	case now < c.recentUntil:
+		return max(news, Recent)
+	}
+	return Unknown
+}
+
+// record adds a cell. In any that were skipped, the two were not living enemies.
+func (c *chronicle) record(index int, known Knowledge) {
+	c.extend(index, noPair)
+	c.extend(index+1, known)
+}
+
+func (c *chronicle) extend(end int, known Knowledge) {
+	if end == c.end {
+		return
+	}
+	if known != c.known {
+		c.endRun()
+	}
+	c.known, c.end = known, end
+}
+
+func (c *chronicle) endRun() {
+	if c.end > c.start {
+		c.runs, c.start = binary.AppendUvarint(c.runs, uint64(c.end-c.start)<<knowledgeBits|uint64(c.known)), c.end
+	}
+}
+
+// finish returns the runs of a match of so many cells.
+func (c *chronicle) finish(cells int) []byte {
+	c.extend(cells, noPair)
+	c.endRun()
+	return c.runs
 }

@@ -41,7 +41,7 @@ func TestHierarchyAgreesWithBruteForce(t *testing.T) {
 			a, b := pointR3(from), pointR3(near(from, 60*random.Float32()))
 			r := rayBetween(a, b)
 			want := slices.ContainsFunc(mesh.Triangles, func(triangle match.Triangle) bool {
-				f := faceOf(triangle)
+				f := faceOf(&triangle)
 				return r.meets(&f)
 			})
 			if got := m.Blocked(a, b); got != want {

@@ -38,30 +38,39 @@ const hold = 0.13
 
 // Pose returns a player's pose at a time, between samples too. It returns
 // false while the player is dead or unrecorded.
-func (s *Scene) Pose(player int, time float64) (Pose, bool) {
+func (s *Scene) Pose(player int, time float64) (p Pose, ok bool) {
+	ok = s.place(&p, player, time)
+	return p, ok
+}
+
+// place is [Scene.Pose] without the copy.
+func (s *Scene) place(p *Pose, player int, time float64) bool {
 	i := s.index(player, time)
 	if i < 0 || !s.Playing(player, i) {
-		return Pose{}, false
+		return false
 	}
 	t, states := &s.match.Players[player].Track, s.players[player].states
-	p := Pose{Feet: feet(t, i), View: Angles{float64(t.Yaw[i]), float64(t.Pitch[i])}, Sample: i}
+	from, yaw, pitch := feet(t, i), float64(t.Yaw[i]), float64(t.Pitch[i])
+	p.Sample = i
 	p.Low, p.High = s.stances(t, i)
 	elapsed := time - t.Time[i]
 	if i+1 == t.Len() || states[i+1]&joined == 0 {
-		return p, elapsed <= hold
+		p.Feet, p.View, p.Velocity = from, Angles{yaw, pitch}, r3.Vec{}
+		return elapsed <= hold
 	}
 	step := t.Time[i+1] - t.Time[i]
-	p.Velocity = r3.Scale(1/step, r3.Sub(feet(t, i+1), p.Feet))
-	p.Feet = r3.Add(p.Feet, r3.Scale(elapsed, p.Velocity))
-	p.View.Yaw += match.WrapAngle(float64(t.Yaw[i+1])-p.View.Yaw) * elapsed / step
-	p.View.Pitch += (float64(t.Pitch[i+1]) - p.View.Pitch) * elapsed / step
-	return p, true
+	velocity := r3.Scale(1/step, r3.Sub(feet(t, i+1), from))
+	p.Feet, p.Velocity = r3.Add(from, r3.Scale(elapsed, velocity)), velocity
+	p.View.Yaw = yaw + match.WrapAngle(float64(t.Yaw[i+1])-yaw)*elapsed/step
+	p.View.Pitch = pitch + (float64(t.Pitch[i+1])-pitch)*elapsed/step
+	return true
 }
 
 // Drawn returns the target's pose as the viewer's screen had it at a time,
 // which is as it was a view delay earlier.
-func (s *Scene) Drawn(viewer, target int, time float64) (Pose, bool) {
-	return s.Pose(target, time-s.ViewDelay(viewer, time))
+func (s *Scene) Drawn(viewer, target int, time float64) (p Pose, ok bool) {
+	ok = s.place(&p, target, time-s.ViewDelay(viewer, time))
+	return p, ok
 }
 
 // maxViewDelay is the most seconds that any game rewinds for a player.
@@ -83,7 +92,9 @@ func (s *Scene) ViewDelay(player int, time float64) float64 {
 	return max(0, min(delay, maxViewDelay))
 }
 
-func feet(t *match.Track, i int) r3.Vec { return pointR3(match.Point{t.X[i], t.Y[i], t.Z[i]}) }
+func feet(t *match.Track, i int) r3.Vec {
+	return r3.Vec{X: float64(t.X[i]), Y: float64(t.Y[i]), Z: float64(t.Z[i])}
+}
 
 func (s *Scene) stances(t *match.Track, i int) (low, high Stance) {
 	body := &s.profile.Body

@@ -24,6 +24,8 @@ type Scene struct {
 	cellCount int
 	// pairs is by viewer, then target.
 	pairs []*pair
+	// fan is the rays being cast.
+	fan fan
 }
 
 // NewScene returns the scene of a valid match. The map may be nil.
@@ -35,6 +37,7 @@ func NewScene(m *match.Match, profile *match.Profile, walls *Map) *Scene {
 	start, end := m.Span()
 	s.start, s.cellCount = start, int((end-start)/cell)+2
 	s.placeSamples()
+	s.placeTeams()
 	s.placeEvents()
 	if walls != nil {
 		s.doors = newDoors(m.Openings(walls.parts))
@@ -44,22 +47,6 @@ func NewScene(m *match.Match, profile *match.Profile, walls *Map) *Scene {
 
 // HasMap reports whether the scene knows where the walls are.
 func (s *Scene) HasMap() bool { return s.walls != nil }
-
-// Enemies reports whether two players are against each other at a time.
-func (s *Scene) Enemies(a, b int, time float64) bool {
-	team := s.team(a, time)
-	return a != b && (team == "" || team != s.team(b, time))
-}
-
-func (s *Scene) team(player int, time float64) string {
-	p := &s.match.Players[player]
-	if len(p.Track.Team) > 0 {
-		if label := p.Track.Team[max(s.index(player, time), 0)]; label != 0 {
-			return s.match.Text(label)
-		}
-	}
-	return p.Team
-}
 
 func (s *Scene) placeEvents() {
 	for i := range s.match.Events {

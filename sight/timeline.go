@@ -24,6 +24,13 @@ type timeline struct {
 	// clues are in order of time, and none lasts more than longestClue seconds.
 	clues       []clue
 	longestClue float64
+	stints      []stint
+
+	// These are the last answers about the player, which many pairs share.
+	outlook outlook
+	drawn   still
+	signs   signs
+	spotted spotting
 }
 
 // A span is the seconds from start to end.
