@@ -43,9 +43,13 @@ func (r *recording) keepViews(ctx context.Context) error {
 		return nil
 	}
 	_, err := r.tx.Exec(ctx, `
-		INSERT INTO views (report, state_replay, knowledge, stage)
-		SELECT digest, nullif($2, ''), nullif($3, ''), nullif($4, '') FROM reports WHERE digest = $1
-		ON CONFLICT DO NOTHING`, r.digest, r.kept.StateReplay, r.kept.Knowledge, r.kept.Stage)
+		INSERT INTO views AS v (report, state_replay, knowledge, stage, source)
+		SELECT digest, nullif($2, ''), nullif($3, ''), nullif($4, ''), CASE WHEN $5 THEN $6::text END FROM reports WHERE digest = $1
+		ON CONFLICT (report) DO UPDATE SET
+			state_replay = excluded.state_replay, knowledge = excluded.knowledge, stage = excluded.stage,
+			source = NULL, due_at = NULL, failed_at = NULL
+		WHERE v.source IS NOT NULL AND excluded.source IS NULL`,
+		r.digest, r.kept.StateReplay, r.kept.Knowledge, r.kept.Stage, r.kept.Deferred, r.replay)
 	return err
 }
 

@@ -116,7 +116,7 @@ func (s *Store) Matches(ctx context.Context, f MatchFilter, paging Paging) (Page
 		only.where(`EXISTS (SELECT FROM appearances WHERE report = r.digest AND flagged)`, nil)
 	}
 	if f.Watchable {
-		only.where(`EXISTS (SELECT FROM views WHERE report = r.digest AND stage IS NOT NULL)`, nil)
+		only.where(`EXISTS (SELECT FROM views WHERE report = r.digest AND (stage IS NOT NULL OR source IS NOT NULL))`, nil)
 	}
 	return listing[MatchSummary]{fields: summaryFields, from: currentReports, order: []sortKey{{`m.id`, "bigint"}}}.page(ctx, s, only, paging)
 }

@@ -15,7 +15,14 @@ import (
 
 // Views are the SHA-256s of what the evidence store holds beside a report, from
 // which a match can be shown without reading its upload. Any may be empty.
-type Views struct{ StateReplay, Knowledge, Stage string }
+type Views struct {
+	StateReplay, Knowledge, Stage string
+	// Deferred means that there are none yet, and that [Store.AwaitViews] has them made.
+	Deferred bool
+
+	// report is set in deferred views that come from the store.
+	report string
+}
 
 // Record stores the report of a received replay, marks the replay analysed and
 // brings the players' cases into line with the match's current report, both on

@@ -126,6 +126,13 @@ func (s *Store) BeginAttempt(ctx context.Context, sha256 string) (Attempt, error
 	return a, err
 }
 
+// Attempts counts the tries at a queued replay that were begun and not forgiven: those
+// that crashed, and any in progress.
+func (s *Store) Attempts(ctx context.Context, sha256 string) (n int, err error) {
+	err = s.pool.QueryRow(ctx, `SELECT coalesce(max(attempts), 0) FROM replays WHERE sha256 = $1 AND status = 'queued'`, sha256).Scan(&n)
+	return n, err
+}
+
 // ForgiveAttempt takes back an attempt that failed through no fault of the
 // replay, such as a shutdown.
 func (s *Store) ForgiveAttempt(ctx context.Context, sha256 string) error {

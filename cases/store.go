@@ -74,7 +74,7 @@ func Open(ctx context.Context, databaseURL string) (*Store, error) {
 	if config.ConnConfig.ConnectTimeout == 0 {
 		config.ConnConfig.ConnectTimeout = connectTimeout
 	}
-	config.AfterConnect = scanTimesInUTC
+	config.AfterConnect = setUpSession
 	if err := migrate(ctx, config.ConnConfig); err != nil {
 		return nil, err
 	}
@@ -91,13 +91,18 @@ func Open(ctx context.Context, databaseURL string) (*Store, error) {
 	return s, nil
 }
 
-func scanTimesInUTC(_ context.Context, conn *pgx.Conn) error {
+// setUpSession has times scanned in UTC. Unless the URL or the server sets a limit, it also
+// has Postgres end a transaction whose process has fallen silent for 30 seconds: TCP alone
+// would leave its locks for hours. None of ours waits that long between statements.
+func setUpSession(ctx context.Context, conn *pgx.Conn) error {
 	conn.TypeMap().RegisterType(&pgtype.Type{
 		Name:  "timestamptz",
 		OID:   pgtype.TimestamptzOID,
 		Codec: &pgtype.TimestamptzCodec{ScanLocation: time.UTC},
 	})
-	return nil
+	const limit = "idle_in_transaction_session_timeout"
+	_, err := conn.Exec(ctx, `SELECT set_config($1, '30s', false) WHERE current_setting($1) = '0'`, limit)
+	return err
 }
 
 // migrate takes a lock of its own, because goose creates its version table

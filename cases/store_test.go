@@ -23,7 +23,7 @@ var (
 
 func equal[T any](t *testing.T, what string, got, want T) {
 	t.Helper()
-	if diff := cmp.Diff(want, got, cmpopts.IgnoreUnexported(cases.Case{}, cases.Match{}, cases.Replay{})); diff != "" {
+	if diff := cmp.Diff(want, got, cmpopts.IgnoreUnexported(cases.Case{}, cases.Match{}, cases.Replay{}, cases.Views{})); diff != "" {
 		t.Errorf("%s (-want +got):\n%s", what, diff)
 	}
 }
@@ -51,6 +51,19 @@ func TestProcessesMigrateAtOnce(t *testing.T) {
 		})
 	}
 	check(t, group.Wait())
+}
+
+func TestASilentTransactionIsEndedUnlessTheURLSaysOtherwise(t *testing.T) {
+	t.Parallel()
+	url := embeddedtest.Database(t)
+	for option, want := range map[string]string{"": "30s", "&idle_in_transaction_session_timeout=5min": "5min"} {
+		store, err := cases.Open(t.Context(), url+option)
+		check(t, err)
+		var got string
+		check(t, store.Pool().QueryRow(t.Context(), `SHOW idle_in_transaction_session_timeout`).Scan(&got))
+		store.Close()
+		equal(t, "the limit", got, want)
+	}
 }
 
 func TestNewerSchemaIsRefused(t *testing.T) {

@@ -31,9 +31,12 @@ func viewsOf(ctx context.Context, tx pgx.Tx, report string) (Views, error) {
 		removal *Removal
 	)
 	err := tx.QueryRow(ctx, `
-		SELECT coalesce(v.state_replay, ''), coalesce(v.knowledge, ''), coalesce(v.stage, ''), `+removalOfViews+`
+		SELECT coalesce(v.state_replay, ''), coalesce(v.knowledge, ''), coalesce(v.stage, ''), v.source IS NOT NULL, `+removalOfViews+`
 		FROM reports r LEFT JOIN views v ON v.report = r.digest
-		WHERE r.digest = $1`, report).Scan(&views.StateReplay, &views.Knowledge, &views.Stage, &removal)
+		WHERE r.digest = $1`, report).Scan(&views.StateReplay, &views.Knowledge, &views.Stage, &views.Deferred, &removal)
+	if views.Deferred {
+		views.report = report
+	}
 	if err == nil && removal != nil {
 		err = refuse(ErrRemoved, "the match's replay was removed by %s on %s", removal.By, removal.At.Format(time.DateOnly))
 	}
@@ -42,8 +45,8 @@ func viewsOf(ctx context.Context, tx pgx.Tx, report string) (Views, error) {
 
 // removalOfViews is the [Removal] that took the views of the report r, or null.
 const removalOfViews = `(
-	SELECT removal(source) FROM replays source
-	WHERE source.sha256 = r.replay AND NOT EXISTS (SELECT FROM views WHERE report = r.digest))`
+	SELECT removal(upload) FROM replays upload
+	WHERE upload.sha256 = r.replay AND NOT EXISTS (SELECT FROM views WHERE report = r.digest))`
 
 // findMatch returns a match's key and the digest of its current report.
 func findMatch(ctx context.Context, tx pgx.Tx, game, id string) (key int64, report string, err error) {

@@ -70,6 +70,13 @@ CREATE TABLE released_files (
     file sha256 PRIMARY KEY
 );
 
+-- One row. Once a bucket has been marked with the id, evidence is kept there.
+CREATE TABLE evidence_archive (
+    id     uuid PRIMARY KEY DEFAULT gen_random_uuid(),
+    in_use boolean NOT NULL DEFAULT false
+);
+INSERT INTO evidence_archive DEFAULT VALUES;
+
 -- Ids and names live here and everything else points at the surrogate key.
 CREATE TABLE players (
     id          bigint GENERATED ALWAYS AS IDENTITY PRIMARY KEY,
@@ -130,8 +137,16 @@ CREATE TABLE views (
     report       sha256 PRIMARY KEY REFERENCES reports,
     state_replay sha256,
     knowledge    sha256,
-    stage        sha256
+    stage        sha256,
+    -- Most matches are never watched. Until one is wanted, this is the replay from
+    -- which its files can be made.
+    source       sha256 REFERENCES replays,
+    -- Set while they are wanted. The latest attempt holds them until then.
+    due_at       timestamptz CHECK (due_at IS NULL OR source IS NOT NULL),
+    attempts     integer NOT NULL DEFAULT 0,
+    failed_at    timestamptz
 );
+CREATE INDEX views_due ON views (due_at) WHERE due_at IS NOT NULL;
 
 -- One player's part of a report, flagged or not.
 CREATE TABLE appearances (

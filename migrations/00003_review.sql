@@ -138,6 +138,19 @@ CREATE TABLE evidence (
 CREATE INDEX evidence_by_case ON evidence (case_id, score);
 CREATE INDEX evidence_for_sums ON evidence (case_id) WHERE NOT flagged;
 
+-- A match that joins a case gets its views before a moderator comes. To wait for a
+-- locked row could deadlock, and one that is skipped is made when it is opened.
+-- +goose StatementBegin
+CREATE FUNCTION want_views() RETURNS trigger LANGUAGE plpgsql AS $$
+BEGIN
+    UPDATE views SET due_at = now() WHERE report = (
+        SELECT report FROM views WHERE report = NEW.report AND source IS NOT NULL AND due_at IS NULL
+        FOR NO KEY UPDATE SKIP LOCKED);
+    RETURN NULL;
+END $$;
+-- +goose StatementEnd
+CREATE TRIGGER want_views AFTER INSERT OR UPDATE OF report ON evidence FOR EACH ROW EXECUTE FUNCTION want_views();
+
 -- What a ruling has covered, and so can never be part of another case.
 CREATE VIEW ruled_evidence AS
     SELECT e.match_id, e.player_id, e.case_id FROM evidence e

@@ -16,6 +16,12 @@ func (w *worker) currentAssets(ctx context.Context) ([]assets.Asset, error) {
 	return w.assets.Current(ctx)
 }
 
+func (w *worker) assetsByContent(ctx context.Context, sha256s ...string) ([]assets.Asset, error) {
+	ctx, cancel := context.WithTimeout(ctx, storeWait)
+	defer cancel()
+	return w.assets.ByContent(ctx, sha256s)
+}
+
 // checkStillCurrent fails if what a report rests on was replaced while it was being
 // made. The reanalysis that follows a correction would not know of such a report, and
 // its accusations would stand.

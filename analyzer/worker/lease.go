@@ -44,16 +44,6 @@ func keepAlive(beat func()) (release func()) {
 	return func() { stop <- struct{}{} }
 }
 
-// takeSeat waits for room. Work that has come back may have killed a worker. It runs
-// alone, so that if it does so again, nothing else shares the blame.
-func (w *worker) takeSeat(ctx context.Context, cameBack bool) (leave func(), _ error) {
-	seats := int64(1)
-	if cameBack {
-		seats = int64(w.Concurrency)
-	}
-	return func() { w.seats.Release(seats) }, w.seats.Acquire(ctx, seats)
-}
-
 // handBack takes back an attempt that failed through no fault of its file's.
 // The cause may be that Postgres is away, so it keeps trying.
 func (w *worker) handBack(ctx context.Context, forgive func(context.Context) error) {

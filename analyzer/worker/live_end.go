@@ -30,7 +30,7 @@ var errHeld = errors.New("the replay waits out its match's delay")
 // endStreams gives up silent streams, and queues what has waited out its delay. It returns
 // at the first trouble.
 func (w *worker) endStreams(ctx context.Context) error {
-	q, err := openQueue(ctx, w.js)
+	q, err := w.openQueue(ctx)
 	if err != nil {
 		return err
 	}

@@ -96,7 +96,7 @@ func (w *worker) cutSegments(ctx context.Context, lease *live.Lease) (err error)
 	if lease.Attempt > maxAttempts {
 		return crashed("stream", lease.Attempt)
 	}
-	q, err := openQueue(ctx, w.js)
+	q, err := w.openQueue(ctx)
 	if err != nil {
 		return outage(err)
 	}

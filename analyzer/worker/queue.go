@@ -10,7 +10,7 @@ import (
 	"github.com/hindsight-anticheat/hindsight/internal/evidence"
 )
 
-// queue is everything on NATS that a job touches.
+// queue is everything on NATS or in the archive that a job touches.
 type queue struct {
 	consumer jetstream.Consumer
 	inbox    *broker.Bucket
@@ -18,20 +18,21 @@ type queue struct {
 	assets   *evidence.Store
 }
 
-func openQueue(ctx context.Context, js jetstream.JetStream) (q *queue, err error) {
-	if err := broker.EnsureReplays(ctx, js); err != nil {
+func (w *worker) openQueue(ctx context.Context) (q *queue, err error) {
+	if err := broker.EnsureReplays(ctx, w.js); err != nil {
 		return nil, err
 	}
 	q = new(queue)
-	if q.inbox, err = broker.OpenBucket(ctx, js, client.UploadBucket); err != nil {
+	if q.inbox, err = broker.OpenBucket(ctx, w.js, client.UploadBucket); err != nil {
 		return nil, err
 	}
-	if q.evidence, err = evidence.Open(ctx, js); err != nil {
+	if q.evidence, err = evidence.Open(ctx, w.js); err != nil {
 		return nil, err
 	}
-	if q.assets, err = evidence.OpenBucket(ctx, js, broker.AssetBucket); err != nil {
+	q.evidence = q.evidence.WithArchive(w.Archive)
+	if q.assets, err = evidence.OpenBucket(ctx, w.js, broker.AssetBucket); err != nil {
 		return nil, err
 	}
-	q.consumer, err = consume(ctx, js, broker.JobStream)
+	q.consumer, err = consume(ctx, w.js, broker.JobStream)
 	return q, err
 }

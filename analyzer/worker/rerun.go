@@ -73,28 +73,38 @@ func (w *worker) rerun(ctx context.Context, q *queue, rerun *cases.Rerun) error 
 	return nil
 }
 
-func (w *worker) analyseKept(ctx context.Context, q *queue, kept cases.Upload, uploads []assets.Asset) (analysis cases.Analysis, _ error) {
+// fetchKept returns a replay whose file the caller closes, or errGone.
+func (q *queue) fetchKept(ctx context.Context, kept cases.Upload) (*replay, error) {
 	file, err := q.evidence.Get(ctx, kept.SHA256)
 	if errors.Is(err, evidence.ErrNotFound) || errors.Is(err, evidence.ErrDamaged) {
-		return analysis, errGone
+		return nil, errGone
 	} else if err != nil {
+		return nil, err
+	}
+	return &replay{sha256: kept.SHA256, size: file.Size(), name: cmp.Or(kept.Name, "replay "+kept.SHA256[:12]), file: file}, nil
+}
+
+func (w *worker) analyseKept(ctx context.Context, q *queue, kept cases.Upload, uploads []assets.Asset) (analysis cases.Analysis, _ error) {
+	r, err := q.fetchKept(ctx, kept)
+	if err != nil {
 		return analysis, err
 	}
-	defer file.Close()
-	r := &replay{sha256: kept.SHA256, size: file.Size(), name: cmp.Or(kept.Name, "replay "+kept.SHA256[:12]), file: file}
+	defer r.file.Close()
 	if err := w.holdUnread(ctx, r); err != nil {
 		return analysis, err
 	}
+	free, err := w.reserveFor(ctx, r)
+	if err != nil {
+		return analysis, err
+	}
+	defer free()
 	result, err := w.analyse(ctx, q, r, uploads)
 	if err == nil {
-		err = w.hold(ctx, r, result.Report.Game, result.Report.Match)
+		analysis.Report = result.Report
+		analysis.Views, err = w.keepViewsIfNeeded(ctx, q, r, result)
 	}
 	if err != nil {
 		return analysis, err
 	}
-	views, err := w.keepViews(ctx, q, r, result)
-	if err != nil {
-		return analysis, err
-	}
-	return cases.Analysis{Report: result.Report, Views: views}, w.checkStillCurrent(ctx, uploads, result.Report)
+	return analysis, w.checkRecordable(ctx, r, uploads, analysis.Report)
 }

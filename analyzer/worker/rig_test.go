@@ -57,6 +57,8 @@ type rig struct {
 	store                *cases.Store
 	timeLimit            time.Duration
 	clock                func() time.Time
+	// configure, if set, has the last word on each worker.
+	configure func(*worker.Config)
 }
 
 func newRig(t *testing.T) *rig { return rigOn(t, embeddedtest.NATS(t), embeddedtest.Database(t)) }
@@ -82,6 +84,9 @@ func (r *rig) start(before hooked) (stop func()) {
 	config := worker.Config{
 		Analyzer: before, Store: r.store, NATS: must(broker.Connect(r.natsURL, "test")), Concurrency: 2, TimeLimit: r.timeLimit, Clock: r.clock,
 		Log: slog.New(slog.NewTextHandler(r.Output(), nil)),
+	}
+	if r.configure != nil {
+		r.configure(&config)
 	}
 	ctx, cancel := context.WithCancel(context.Background())
 	ended := make(chan error)

@@ -10,8 +10,10 @@ import (
 
 	"github.com/hindsight-anticheat/hindsight/analyzer"
 	"github.com/hindsight-anticheat/hindsight/cases"
+	"github.com/hindsight-anticheat/hindsight/detectors"
 	"github.com/hindsight-anticheat/hindsight/internal/assets"
 	"github.com/hindsight-anticheat/hindsight/internal/gamefiles"
+	"github.com/hindsight-anticheat/hindsight/resim"
 )
 
 const (
@@ -28,9 +30,9 @@ var errPanic = errors.New("the analysis panicked")
 
 // work ends a job one way or another: done, or back in the queue. An answer
 // that NATS does not hear only makes the job come again.
-func (w *worker) work(ctx context.Context, q *queue, j *job) {
+func (w *worker) work(ctx context.Context, q *queue, j *job, mine *turn) {
 	release := keepAlive(func() { _ = j.InProgress() }) // at worst the job is done twice, to the same end
-	err := w.process(ctx, q, j)
+	err := w.process(ctx, q, j, mine)
 	release()
 	switch {
 	case err == nil:
@@ -46,7 +48,7 @@ func (w *worker) work(ctx context.Context, q *queue, j *job) {
 	}
 }
 
-func (w *worker) process(ctx context.Context, q *queue, j *job) error {
+func (w *worker) process(ctx context.Context, q *queue, j *job, mine *turn) error {
 	r, err := q.intake(ctx, j)
 	if errors.Is(err, errTaken) {
 		return nil
@@ -58,14 +60,14 @@ func (w *worker) process(ctx context.Context, q *queue, j *job) error {
 		defer r.file.Close()
 	}
 	// A replay that is held has its bytes in the evidence, and gets a new job in its time.
-	if err := w.settle(ctx, q, j, r); err != nil && !errors.Is(err, errHeld) {
+	if err := w.settle(ctx, q, j, r, mine); err != nil && !errors.Is(err, errHeld) {
 		return fmt.Errorf("replay %s: %w", r.sha256, err)
 	}
 	return q.clear(ctx, r)
 }
 
 // settle leaves the replay analysed or rejected, or fails with errHeld or another cause.
-func (w *worker) settle(ctx context.Context, q *queue, j *job, r *replay) error {
+func (w *worker) settle(ctx context.Context, q *queue, j *job, r *replay, mine *turn) error {
 	upload := cases.Upload{SHA256: r.sha256, Size: r.size, Name: r.name, SentAt: j.sentAt}
 	if err := within(ctx, storeWait, func(ctx context.Context) error { return w.Store.Receive(ctx, upload) }); err != nil {
 		return err
@@ -80,11 +82,11 @@ func (w *worker) settle(ctx context.Context, q *queue, j *job, r *replay) error 
 		return err
 	}
 
-	leave, err := w.takeSeat(ctx, j.deliveries > 1)
+	place, err := w.admit(ctx, j, r, mine)
 	if err != nil {
 		return err
 	}
-	defer leave()
+	defer place.leave()
 
 	// Were this call cut short by a stop, it might count without our knowing.
 	var attempt cases.Attempt
@@ -101,54 +103,81 @@ func (w *worker) settle(ctx context.Context, q *queue, j *job, r *replay) error 
 	if r.fault == "" && attempt.Number > maxAttempts && j.deliveries > maxAttempts {
 		r.fault = crashed("replay", attempt.Number).Error()
 	}
-	err = w.judge(ctx, q, r)
+	err = w.judge(ctx, q, r, place)
 	if err != nil && !errors.Is(err, errPanic) {
 		w.handBack(ctx, func(ctx context.Context) error { return w.Store.ForgiveAttempt(ctx, r.sha256) })
 	}
 	return err
 }
 
+// findings are what is left of an analysis once its match is out of memory.
+type findings struct {
+	cases.Analysis
+	gameVersion string
+	desyncs     []resim.Desync
+	uploads     []assets.Asset
+}
+
 // judge records a report or a rejection.
-func (w *worker) judge(ctx context.Context, q *queue, r *replay) error {
+func (w *worker) judge(ctx context.Context, q *queue, r *replay, at place) error {
 	if r.fault != "" {
 		return w.reject(ctx, r, "", r.fault)
 	}
 	began := time.Now()
-	uploads, err := w.currentAssets(ctx)
-	if err != nil {
-		return err
+	found, err := w.examine(ctx, q, r)
+	took := time.Since(began)
+	if !at.alone {
+		at.leave() // the rest is waiting
 	}
-	result, err := w.analyse(ctx, q, r, uploads)
 	// A reader that was interrupted may blame the file.
 	if refusal, ok := errors.AsType[*analyzer.RefusalError](err); ok && ctx.Err() == nil {
 		return w.reject(ctx, r, refusal.Game, refusal.Error())
 	}
 	if err == nil {
-		err = w.hold(ctx, r, result.Report.Game, result.Report.Match)
+		err = w.checkRecordable(ctx, r, found.uploads, found.Report)
 	}
 	if err != nil {
 		return err
 	}
-	kept, err := w.keepViews(ctx, q, r, result)
-	if err != nil {
-		return err
-	}
-	if err := w.checkStillCurrent(ctx, uploads, result.Report); err != nil {
-		return err
-	}
-	err = within(ctx, storeWait, func(ctx context.Context) error { return w.Store.Record(ctx, r.sha256, result.Report, kept) })
+	report := found.Report
+	err = within(ctx, storeWait, func(ctx context.Context) error { return w.Store.Record(ctx, r.sha256, report, found.Views) })
 	if errors.Is(err, cases.ErrUnstorable) {
-		return w.reject(ctx, r, result.Report.Game, err.Error())
+		return w.reject(ctx, r, report.Game, err.Error())
+	} else if err != nil {
+		return err
 	}
-	for _, desync := range result.Desyncs {
-		w.Log.Warn("desync", "sha256", r.sha256, "name", r.name, "game_version", result.Match.GameVersion, "cause", desync.String())
+	for _, desync := range found.desyncs {
+		w.Log.Warn("desync", "sha256", r.sha256, "name", r.name, "game_version", found.gameVersion, "cause", desync.String())
 	}
-	if err == nil {
-		w.counts.Count(result.Report, result.Match.GameVersion, len(result.Desyncs) > 0)
-		w.Log.Info("replay analysed", "sha256", r.sha256, "name", r.name, "game", result.Report.Game,
-			"match", result.Report.Match, "took", time.Since(began).Round(time.Millisecond))
+	w.counts.Took.Observe(took.Seconds())
+	w.counts.Count(report, found.gameVersion, len(found.desyncs) > 0)
+	w.Log.Info("replay analysed", "sha256", r.sha256, "name", r.name, "game", report.Game, "match", report.Match, "took", took.Round(time.Millisecond))
+	return nil
+}
+
+// examine is the part of a job that needs a core and memory.
+func (w *worker) examine(ctx context.Context, q *queue, r *replay) (found findings, err error) {
+	if found.uploads, err = w.currentAssets(ctx); err != nil {
+		return found, err
 	}
-	return err
+	result, err := w.analyse(ctx, q, r, found.uploads)
+	if err != nil {
+		return found, err
+	}
+	found.Report, found.desyncs = result.Report, result.Desyncs
+	if result.Match != nil {
+		found.gameVersion = result.Match.GameVersion
+	}
+	found.Views, err = w.keepViewsIfNeeded(ctx, q, r, result)
+	return found, err
+}
+
+// checkRecordable fails if a report must wait out a delay, or be made again.
+func (w *worker) checkRecordable(ctx context.Context, r *replay, used []assets.Asset, report *detectors.Report) error {
+	if err := w.hold(ctx, r, report.Game, report.Match); err != nil {
+		return err
+	}
+	return w.checkStillCurrent(ctx, used, report)
 }
 
 func (w *worker) analyse(ctx context.Context, q *queue, r *replay, uploads []assets.Asset) (_ *analyzer.Result, err error) {

@@ -5,23 +5,35 @@ import (
 	"context"
 	"errors"
 	"io"
+	"slices"
 
 	"github.com/hindsight-anticheat/hindsight/analyzer"
 	"github.com/hindsight-anticheat/hindsight/cases"
+	"github.com/hindsight-anticheat/hindsight/detectors"
 	"github.com/hindsight-anticheat/hindsight/internal/evidence"
 	"github.com/hindsight-anticheat/hindsight/internal/frames"
 	"github.com/hindsight-anticheat/hindsight/internal/gamefiles"
 	hsr "github.com/hindsight-anticheat/hindsight/replay"
 )
 
+// keepViewsIfNeeded defers the views of a match in which no one is flagged. They cost more
+// than its analysis, and few such matches are ever watched.
+func (w *worker) keepViewsIfNeeded(ctx context.Context, q *queue, r *replay, result *analyzer.Result) (cases.Views, error) {
+	flagged := slices.ContainsFunc(result.Report.Players, func(p detectors.PlayerReport) bool { return p.Flagged })
+	if !flagged && !w.AllViews && result.Scene != nil {
+		return cases.Views{Deferred: true}, nil
+	}
+	return w.keepViews(ctx, q, r, result, true)
+}
+
 // keepViews stores the match as it was analysed, what each player could know and
 // the viewer's stage, so that the review API never has to parse an upload or run a
 // simulation.
-func (w *worker) keepViews(ctx context.Context, q *queue, r *replay, result *analyzer.Result) (kept cases.Views, err error) {
+func (w *worker) keepViews(ctx context.Context, q *queue, r *replay, result *analyzer.Result, withKnowledge bool) (kept cases.Views, err error) {
 	if result.Match != nil {
 		kept.StateReplay, err = w.keepView(ctx, q, r, func(file io.Writer) error { return hsr.WriteMatch(file, result.Match) })
 	}
-	if result.Scene != nil && err == nil {
+	if result.Scene != nil && withKnowledge && err == nil {
 		kept.Knowledge, err = w.keepKnowledge(ctx, q, r, result)
 	}
 	if result.Scene != nil && err == nil {
@@ -52,6 +64,9 @@ func (w *worker) keepMesh(ctx context.Context, q *queue, result *analyzer.Result
 			w.Log.Warn("the viewer will lack the map's mesh", "game", result.Match.Game, "match", result.Match.ID, "cause", err)
 		}
 		return nil, ctx.Err()
+	}
+	if has, err := q.evidence.Has(ctx, mesh.SHA256, int64(len(mesh.Packed))); has || err != nil {
+		return mesh, err
 	}
 	file, err := evidence.Spool(func(to io.Writer) error {
 		_, err := to.Write(mesh.Packed)

@@ -6,6 +6,7 @@ import (
 	"testing"
 	"time"
 
+	"github.com/hindsight-anticheat/hindsight/analyzer/worker"
 	"github.com/hindsight-anticheat/hindsight/client"
 	"github.com/hindsight-anticheat/hindsight/internal/evidence"
 	"github.com/hindsight-anticheat/hindsight/internal/matchtest"
@@ -34,6 +35,7 @@ func TestTheMatchIsKeptBesideItsReport(t *testing.T) {
 func TestKnowledgeIsKeptUnlessTheMatchIsTooCrowded(t *testing.T) {
 	t.Parallel()
 	r := newRig(t)
+	r.configure = func(c *worker.Config) { c.AllViews = true }
 	r.start(nil)
 	crowd := matchtest.NewStage("crowd", 1)
 	for i := range 100 {

@@ -6,7 +6,8 @@
 // rejected, and only a replay's own fault rejects it: an outage is waited out.
 //
 // Workers also check uploaded profiles, maps, baselines and modules, and carry out
-// reanalyses, behind fresh replays. Beside all that they take in the matches that are
+// reanalyses, behind fresh replays, and prepare for the viewer the matches that are wanted
+// there. Beside all that they take in the matches that are
 // streamed, and cut them into segments for spectators.
 //
 // A studio with detectors of its own calls [Run] from its own main.
@@ -21,17 +22,20 @@ import (
 	"net"
 	"runtime"
 	"sync"
+	"sync/atomic"
 	"time"
 
 	"github.com/nats-io/nats.go"
 	"github.com/nats-io/nats.go/jetstream"
 	"github.com/prometheus/client_golang/prometheus"
+	"gocloud.dev/blob"
 	"golang.org/x/sync/semaphore"
 
 	"github.com/hindsight-anticheat/hindsight/analyzer"
 	"github.com/hindsight-anticheat/hindsight/cases"
 	"github.com/hindsight-anticheat/hindsight/internal/assets"
 	"github.com/hindsight-anticheat/hindsight/internal/assets/shelf"
+	"github.com/hindsight-anticheat/hindsight/internal/evidence"
 	"github.com/hindsight-anticheat/hindsight/internal/frames"
 	"github.com/hindsight-anticheat/hindsight/internal/live"
 	"github.com/hindsight-anticheat/hindsight/internal/monitor"
@@ -59,9 +63,19 @@ type Config struct {
 	Store    *cases.Store
 	// NATS should reconnect for ever, as a connection from [Connect] does.
 	NATS *nats.Conn
-	// Concurrency is how many replays are worked on at once, each of which
-	// holds a match in memory. The default is GOMAXPROCS.
+	// Archive is the bucket that keeps evidence, from [OpenArchive]. With nil, NATS keeps it.
+	// All services on one database have the same.
+	Archive *blob.Bucket
+	// Concurrency is how many replays are analysed at once. The default is GOMAXPROCS.
 	Concurrency int
+	// Memory is how many bytes those analyses may need together, by an estimate made from
+	// each file. One that needs more runs alone. The default is half of the least of
+	// GOMEMLIMIT, the cgroup's limit and the machine's memory.
+	Memory int64
+	// AllViews prepares every match for the viewer along with its report, which costs
+	// several times the analysis. By default only a match with a flagged player is, and any
+	// other when a case takes it in or someone opens it.
+	AllViews bool
 	// TimeLimit is how long one analysis may take before its replay is rejected,
 	// so that no file holds a worker for good. The default is 15 minutes.
 	TimeLimit time.Duration
@@ -86,14 +100,15 @@ type Config struct {
 type worker struct {
 	Config
 	js jetstream.JetStream
-	// seats has one seat for each of Concurrency analyses.
-	seats  *semaphore.Weighted
-	meshes frames.Meshes
-	setup  setup
-	assets assets.Index
-	shelf  *shelf.Shelf
-	live   *live.Store
-	counts *monitor.Analyses
+	*room
+	turns      *semaphore.Weighted
+	turnsTaken atomic.Int64
+	meshes     frames.Meshes
+	setup      setup
+	assets     assets.Index
+	shelf      *shelf.Shelf
+	live       *live.Store
+	counts     *monitor.Analyses
 }
 
 // Run works until ctx ends, hands unfinished jobs back, and returns nil. It
@@ -106,10 +121,11 @@ func Run(ctx context.Context, config Config) error {
 	if config.Analyzer == nil || config.Store == nil || config.NATS == nil {
 		return errors.New("a worker needs an Analyzer, a Store and NATS")
 	}
-	if config.Concurrency < 0 || config.TimeLimit < 0 || config.LiveSilence < 0 || config.LiveMatches < 0 {
-		return errors.New("a worker's Concurrency, TimeLimit, LiveSilence and LiveMatches cannot be negative")
+	if config.Concurrency < 0 || config.Memory < 0 || config.TimeLimit < 0 || config.LiveSilence < 0 || config.LiveMatches < 0 {
+		return errors.New("a worker's Concurrency, Memory, TimeLimit, LiveSilence and LiveMatches cannot be negative")
 	}
 	config.Concurrency = cmp.Or(config.Concurrency, runtime.GOMAXPROCS(0))
+	config.Memory = cmp.Or(config.Memory, defaultMemory())
 	config.TimeLimit = cmp.Or(config.TimeLimit, 15*time.Minute)
 	config.LiveSilence = cmp.Or(config.LiveSilence, time.Minute)
 	config.LiveMatches = cmp.Or(config.LiveMatches, 100)
@@ -118,10 +134,12 @@ func Run(ctx context.Context, config Config) error {
 	if err != nil {
 		return err
 	}
+	counts := monitor.NewAnalyses()
+	counts.Budget.Set(float64(config.Memory))
 	w := &worker{
-		Config: config, js: js, seats: semaphore.NewWeighted(int64(config.Concurrency)),
+		Config: config, js: js, counts: counts, room: newRoom(config.Concurrency, config.Memory, counts.Reserved),
+		turns:  semaphore.NewWeighted(int64(config.Concurrency)),
 		assets: assets.NewIndex(config.Store.Pool()), shelf: shelf.New(), live: live.NewStore(config.Store.Pool(), config.Clock),
-		counts: monitor.NewAnalyses(),
 	}
 	if w.setup, err = setupOf(config.Analyzer); err != nil {
 		return err
@@ -142,10 +160,14 @@ func (w *worker) run(ctx context.Context) error {
 	if w.Listener != nil {
 		loops.Go(func() { stop(w.serveProbes(running)) })
 	}
+	w.persist(running, "finding where evidence is kept", func(ctx context.Context) error {
+		return evidence.CheckArchive(ctx, w.Archive, w.Store)
+	})
+	loops.Go(func() { w.persist(running, "making views", w.makeWantedViews) })
 	loops.Go(func() { w.persist(running, "sweeping the upload bucket", w.sweepRegularly) })
 	loops.Go(func() { w.persist(running, "checking uploads", w.checkUploads) })
 	loops.Go(func() { w.runLive(running) })
-	for range w.Concurrency {
+	for range takersPerSeat * w.Concurrency {
 		loops.Go(func() {
 			defer stop(nats.ErrConnectionClosed)
 			w.persist(running, "taking jobs", w.takeJobs)
@@ -188,14 +210,24 @@ func (w *worker) persist(ctx context.Context, doing string, try func(context.Con
 // takeJobs returns at the first trouble, so that the queue is opened afresh:
 // NATS may have come back without its streams.
 func (w *worker) takeJobs(ctx context.Context) error {
-	q, err := openQueue(ctx, w.js)
+	q, err := w.openQueue(ctx)
 	if err != nil {
 		return err
 	}
-	for idle := false; ctx.Err() == nil; {
-		drained, err := w.takeFresh(ctx, q, idle)
-		if err != nil {
-			return err
+	mine := &turn{all: w.turns}
+	defer mine.pass()
+	for idle := false; mine.take(ctx) == nil && ctx.Err() == nil; {
+		rerunsTurn := w.turnsTaken.Add(1)%(freshPerRerun+1) == 0
+		if !rerunsTurn {
+			j, err := next(ctx, q.consumer, idle) // an idle worker waits a while
+			if err != nil {
+				return err
+			}
+			if j != nil {
+				w.work(ctx, q, j, mine)
+				idle = false
+				continue
+			}
 		}
 		took, err := w.takeRerun(ctx, q)
 		if err != nil && !took {
@@ -203,20 +235,7 @@ func (w *worker) takeJobs(ctx context.Context) error {
 		} else if err != nil && ctx.Err() == nil && !errors.Is(err, errHeld) {
 			w.Log.Warn("reanalysis of a match put off", "error", err)
 		}
-		idle = drained && !took
+		idle = !rerunsTurn && !took
 	}
 	return nil
-}
-
-// takeFresh works on up to freshPerRerun jobs, and reports whether the queue ran out.
-// An idle worker waits a while for the first.
-func (w *worker) takeFresh(ctx context.Context, q *queue, idle bool) (drained bool, _ error) {
-	for taken := 0; taken < freshPerRerun && ctx.Err() == nil; taken++ {
-		j, err := next(ctx, q.consumer, idle && taken == 0)
-		if j == nil {
-			return true, err
-		}
-		w.work(ctx, q, j)
-	}
-	return false, nil
 }

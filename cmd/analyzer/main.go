@@ -13,7 +13,9 @@ import (
 	"github.com/hindsight-anticheat/hindsight/analyzer/worker"
 	"github.com/hindsight-anticheat/hindsight/cases"
 	"github.com/hindsight-anticheat/hindsight/internal/broker"
+	"github.com/hindsight-anticheat/hindsight/internal/bytesize"
 	"github.com/hindsight-anticheat/hindsight/internal/cli"
+	"github.com/hindsight-anticheat/hindsight/internal/evidence"
 	"github.com/hindsight-anticheat/hindsight/internal/monitor"
 	"github.com/hindsight-anticheat/hindsight/internal/setup"
 )
@@ -22,9 +24,9 @@ func main() { cli.Main(command()) }
 
 func command() *cobra.Command {
 	var (
-		databaseURL, natsURL, listen string
-		options                      setup.Flags
-		config                       worker.Config
+		databaseURL, natsURL, evidenceURL, listen string
+		options                                   setup.Flags
+		config                                    worker.Config
 	)
 	cmd := &cobra.Command{
 		Use:   "analyzer --database-url URL --nats URL",
@@ -45,6 +47,12 @@ func command() *cobra.Command {
 				return err
 			}
 			defer config.Store.Close()
+			if config.Archive, err = worker.OpenArchive(cmd.Context(), evidenceURL); err != nil {
+				return err
+			}
+			if err := evidence.CheckArchive(cmd.Context(), config.Archive, config.Store); err != nil {
+				return err
+			}
 			if config.NATS, err = broker.Connect(natsURL, "hindsight analyzer"); err != nil {
 				return err
 			}
@@ -64,9 +72,12 @@ func command() *cobra.Command {
 	flags := cmd.Flags()
 	flags.StringVar(&databaseURL, "database-url", "", "Postgres `URL`")
 	flags.StringVar(&natsURL, "nats", "", "NATS `URL`, or several with commas between")
+	evidence.AddFlag(flags, &evidenceURL)
 	monitor.AddFlag(flags, "listen", &listen)
 	options.AddAll(flags)
 	flags.IntVar(&config.Concurrency, "concurrency", 0, "replays analysed at once (default: one for each core)")
+	flags.Var((*bytesize.Flag)(&config.Memory), "memory", "memory that analyses may take together, as in 4GiB (default: half of what the process may use)")
+	flags.BoolVar(&config.AllViews, "all-views", false, "prepare every match for the viewer at once, not only when it is wanted")
 	flags.IntVar(&config.LiveMatches, "live-matches", 0, "streamed matches prepared for spectators at once (default 100)")
 	flags.DurationVar(&config.LiveSilence, "live-silence", 0, "how long a streamed match may send nothing before it is analysed (default 1m)")
 	return cmd

@@ -9,7 +9,9 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/hindsight-anticheat/hindsight/internal/arenaplay"
+	"github.com/hindsight-anticheat/hindsight/internal/bytesize"
 	"github.com/hindsight-anticheat/hindsight/internal/cli"
+	"github.com/hindsight-anticheat/hindsight/internal/evidence"
 	"github.com/hindsight-anticheat/hindsight/internal/monitor"
 	"github.com/hindsight-anticheat/hindsight/internal/setup"
 	"github.com/hindsight-anticheat/hindsight/internal/stack"
@@ -71,6 +73,9 @@ folder from run to run.`,
 	flags.StringVar(&config.Listen, "listen", "127.0.0.1:8080", "`address` of the dashboard and API; port 0 picks a free one")
 	flags.StringVar(&config.NATSListen, "nats-listen", "127.0.0.1:4222", "`address` of NATS; port 0 picks a free one")
 	flags.StringVar(&config.DatabaseURL, "database-url", "", "`URL` of a Postgres to use instead of a private one")
+	evidence.AddFlag(flags, &config.EvidenceURL)
+	flags.Var((*bytesize.Flag)(&config.Memory), "memory", "memory that analyses may take together, as in 4GiB (default: half of what the process may use)")
+	flags.BoolVar(&config.AllViews, "all-views", false, "prepare every match for the viewer at once, not only when it is wanted")
 	monitor.AddFlag(flags, "metrics-listen", &config.MetricsListen)
 	options.AddAll(flags)
 	config.WebhookNetworks.AddFlag(flags)

@@ -18,6 +18,7 @@ import (
 	"github.com/hindsight-anticheat/hindsight/internal/broker"
 	"github.com/hindsight-anticheat/hindsight/internal/cli"
 	"github.com/hindsight-anticheat/hindsight/internal/delivery"
+	"github.com/hindsight-anticheat/hindsight/internal/evidence"
 	"github.com/hindsight-anticheat/hindsight/internal/monitor"
 	"github.com/hindsight-anticheat/hindsight/internal/reviewapi"
 	"github.com/hindsight-anticheat/hindsight/internal/webhook"
@@ -27,7 +28,7 @@ func main() { cli.Main(rootCommand()) }
 
 type options struct {
 	databaseURL, nats, listen, signingKey string
-	metricsListen                         string
+	metricsListen, evidenceURL            string
 	signIn                                auth.Options
 	webhookNetworks                       webhook.Networks
 }
@@ -48,6 +49,7 @@ func rootCommand() *cobra.Command {
 	root.Flags().StringVar(&o.nats, "nats", "", "NATS `URL` (required)")
 	root.Flags().StringVar(&o.signingKey, "signing-key", "", "PEM `file` of the key that signs verdicts, made if missing (required)")
 	monitor.AddFlag(root.Flags(), "metrics-listen", &o.metricsListen)
+	evidence.AddFlag(root.Flags(), &o.evidenceURL)
 	o.webhookNetworks.AddFlag(root.Flags())
 	o.signIn.AddFlags(root.Flags(), root.PersistentFlags())
 	root.AddCommand(adminCommand(&o), inviteCommand(&o), &cobra.Command{
@@ -78,6 +80,13 @@ func (o *options) serve(ctx context.Context) error {
 		return err
 	}
 	defer store.Close()
+	archive, err := evidence.OpenArchive(ctx, o.evidenceURL)
+	if err == nil {
+		err = evidence.CheckArchive(ctx, archive, store)
+	}
+	if err != nil {
+		return err
+	}
 	nc, err := broker.Connect(o.nats, "reviewapi")
 	if err != nil {
 		return err
@@ -88,7 +97,10 @@ func (o *options) serve(ctx context.Context) error {
 		return err
 	}
 	slog.Info("listening", "http", "http://"+listener.Addr().String(), "verdict_key", client.FormatKey(key.Public().(ed25519.PublicKey)))
-	config := reviewapi.Config{Store: store, NATS: nc, Listener: listener, SignIn: o.signIn, SigningKey: key, WebhookNetworks: o.webhookNetworks}
+	config := reviewapi.Config{
+		Store: store, NATS: nc, Archive: archive, Listener: listener,
+		SignIn: o.signIn, SigningKey: key, WebhookNetworks: o.webhookNetworks,
+	}
 	if config.MetricsListener, err = monitor.Listen(o.metricsListen); err != nil {
 		return errors.Join(err, listener.Close())
 	} else if config.MetricsListener != nil {

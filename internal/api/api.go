@@ -15,6 +15,7 @@ import (
 	"github.com/gin-gonic/gin"
 	"github.com/nats-io/nats.go"
 	"github.com/prometheus/client_golang/prometheus"
+	"gocloud.dev/blob"
 
 	"github.com/hindsight-anticheat/hindsight/cases"
 	"github.com/hindsight-anticheat/hindsight/internal/assets"
@@ -42,6 +43,8 @@ type Config struct {
 	Store *cases.Store
 	// NATS holds the evidence store and the assets.
 	NATS *nats.Conn
+	// Archive is the bucket that keeps evidence, if one does.
+	Archive *blob.Bucket
 	// Dashboard has index.html at its root and hashed files under assets/.
 	Dashboard fs.FS
 	Log       *slog.Logger

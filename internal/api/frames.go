@@ -35,7 +35,27 @@ func (s *server) frameRoutes() []route {
 }
 
 func (s *server) footage(c *gin.Context) (cases.Footage, error) {
-	return s.Store.Footage(c.Request.Context(), param(c, "id"), param(c, "handle"), caller(c).ID)
+	footage, err := s.Store.Footage(c.Request.Context(), param(c, "id"), param(c, "handle"), caller(c).ID)
+	if err == nil {
+		footage.Views, err = s.awaitViews(c.Request.Context(), footage.Views)
+	}
+	return footage, err
+}
+
+func (s *server) viewsOf(ctx context.Context, game, id string) (cases.Views, error) {
+	views, err := s.Store.Views(ctx, game, id)
+	if err != nil {
+		return views, err
+	}
+	return s.awaitViews(ctx, views)
+}
+
+func (s *server) awaitViews(ctx context.Context, views cases.Views) (cases.Views, error) {
+	views, err := s.Store.AwaitViews(ctx, views)
+	if err != nil && ctx.Err() != nil {
+		err = newProblem(http.StatusServiceUnavailable, "an analyzer has yet to make this match's frames; try again shortly")
+	}
+	return views, err
 }
 
 func (s *server) caseOverview(c *gin.Context) (any, error) {
@@ -66,7 +86,7 @@ func (s *server) matchOverview(c *gin.Context) (any, error) {
 }
 
 func (s *server) overviewOf(ctx context.Context, game, id string) (*frames.Overview, []cases.Seat, error) {
-	views, err := s.Store.Views(ctx, game, id)
+	views, err := s.viewsOf(ctx, game, id)
 	if err != nil {
 		return nil, nil, err
 	}
@@ -100,7 +120,7 @@ func (s *server) caseWindow(c *gin.Context) (any, error) {
 }
 
 func (s *server) matchWindow(c *gin.Context) (any, error) {
-	views, err := s.Store.Views(c.Request.Context(), param(c, "game"), param(c, "id"))
+	views, err := s.viewsOf(c.Request.Context(), param(c, "game"), param(c, "id"))
 	if err != nil {
 		return nil, err
 	}

@@ -46,7 +46,7 @@ func (s *site) work() (stop func()) {
 	ended := make(chan error)
 	go func() {
 		log := slog.New(slog.NewTextHandler(s.t.Output(), nil))
-		ended <- worker.Run(ctx, worker.Config{Analyzer: a, Store: s.Store, NATS: s.nats, Clock: s.clock.Now, Log: log})
+		ended <- worker.Run(ctx, worker.Config{Analyzer: a, Store: s.Store, NATS: s.nats, Clock: s.clock.Now, Log: log, AllViews: true})
 	}()
 	return func() {
 		cancel()

@@ -142,6 +142,9 @@ func (s *server) openFiles(ctx context.Context, bucket string) (*evidence.Store,
 	if err != nil {
 		return nil, s.evidenceProblem(err)
 	}
+	if bucket == broker.EvidenceBucket {
+		store = store.WithArchive(s.Archive)
+	}
 	return store, nil
 }
 

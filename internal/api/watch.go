@@ -75,7 +75,7 @@ func (s *server) watchedOverview(c *gin.Context) (any, error) {
 }
 
 func (s *server) watchedWindow(c *gin.Context) (any, error) {
-	views, err := s.Store.Views(c.Request.Context(), param(c, "game"), param(c, "id"))
+	views, err := s.viewsOf(c.Request.Context(), param(c, "game"), param(c, "id"))
 	if err != nil {
 		return nil, err
 	}

@@ -57,6 +57,11 @@ func (x Index) Current(ctx context.Context) ([]Asset, error) {
 	return find(ctx, x.pool, `WHERE current ORDER BY id`)
 }
 
+// ByContent returns the versions with any of the given digests that have passed their check.
+func (x Index) ByContent(ctx context.Context, sha256s []string) ([]Asset, error) {
+	return find(ctx, x.pool, `WHERE sha256 = ANY ($1::text[]) AND state = 'ready' ORDER BY id`, sha256s)
+}
+
 // List lists versions, the newest first. Those of like's Kind, Game, Name and
 // Current that are set narrow it.
 func (x Index) List(ctx context.Context, like Asset, paging cases.Paging) (page cases.Page[Asset], err error) {

@@ -9,6 +9,7 @@ import (
 	"time"
 
 	"github.com/nats-io/nats.go/jetstream"
+	"gocloud.dev/blob"
 
 	"github.com/hindsight-anticheat/hindsight/cases"
 	"github.com/hindsight-anticheat/hindsight/internal/evidence"
@@ -27,7 +28,9 @@ const (
 type Job struct {
 	Store     *cases.Store
 	JetStream jetstream.JetStream
-	Log       *slog.Logger
+	// Archive is the bucket that keeps evidence, if one does.
+	Archive *blob.Bucket
+	Log     *slog.Logger
 }
 
 // Run works until ctx ends. What fails is tried again.
@@ -62,15 +65,29 @@ func (j Job) Round(ctx context.Context) error {
 }
 
 func (j Job) deleteReleased(ctx context.Context) error {
+	// Other services may have been given an archive since this one started.
+	if j.Archive == nil {
+		if err := evidence.CheckArchive(ctx, nil, j.Store); err != nil {
+			return err
+		}
+	}
 	var files *evidence.Store
 	return j.Store.DeleteReleased(ctx, func(ctx context.Context, sha256 string) (err error) {
 		ctx, cancel := context.WithTimeout(ctx, deleteTimeout)
 		defer cancel()
 		if files == nil {
-			if files, err = evidence.Open(ctx, j.JetStream); err != nil {
+			if files, err = j.openFiles(ctx); err != nil {
 				return err
 			}
 		}
 		return files.Delete(ctx, sha256)
 	})
+}
+
+func (j Job) openFiles(ctx context.Context) (*evidence.Store, error) {
+	files, err := evidence.Open(ctx, j.JetStream)
+	if err != nil {
+		return nil, err
+	}
+	return files.WithArchive(j.Archive), nil
 }

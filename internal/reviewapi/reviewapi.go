@@ -16,6 +16,7 @@ import (
 	"github.com/nats-io/nats.go"
 	"github.com/nats-io/nats.go/jetstream"
 	"github.com/prometheus/client_golang/prometheus"
+	"gocloud.dev/blob"
 	"golang.org/x/sync/errgroup"
 
 	"github.com/hindsight-anticheat/hindsight/cases"
@@ -37,6 +38,8 @@ type Config struct {
 	Store    *cases.Store
 	NATS     *nats.Conn
 	Listener net.Listener
+	// Archive, the bucket that keeps evidence or nil, has passed evidence.CheckArchive.
+	Archive *blob.Bucket
 	// MetricsListener, if set, serves the probes and the metrics without a token.
 	MetricsListener net.Listener
 	// Metrics is for a process that has other metrics to serve. It comes from [monitor.NewRegistry].
@@ -71,7 +74,7 @@ func Run(ctx context.Context, config Config) error {
 	}
 	server := &http.Server{
 		Handler: api.New(api.Config{
-			Store: config.Store, NATS: config.NATS, Dashboard: web.Files(), SignIn: config.SignIn, Log: log,
+			Store: config.Store, NATS: config.NATS, Archive: config.Archive, Dashboard: web.Files(), SignIn: config.SignIn, Log: log,
 			SigningKey: config.SigningKey, WebhookNetworks: config.WebhookNetworks, Metrics: config.Metrics, Stopping: ctx,
 		}),
 		ErrorLog:          slog.NewLogLogger(log.Handler(), slog.LevelWarn),
@@ -95,7 +98,7 @@ func Run(ctx context.Context, config Config) error {
 		return nil
 	})
 	group.Go(func() error {
-		retention.Job{Store: config.Store, JetStream: js, Log: log}.Run(ctx)
+		retention.Job{Store: config.Store, JetStream: js, Archive: config.Archive, Log: log}.Run(ctx)
 		return nil
 	})
 	group.Go(func() error {

@@ -28,6 +28,7 @@ import (
 	"github.com/hindsight-anticheat/hindsight/internal/broker"
 	"github.com/hindsight-anticheat/hindsight/internal/delivery"
 	"github.com/hindsight-anticheat/hindsight/internal/embedded"
+	"github.com/hindsight-anticheat/hindsight/internal/evidence"
 	"github.com/hindsight-anticheat/hindsight/internal/monitor"
 	"github.com/hindsight-anticheat/hindsight/internal/reviewapi"
 	"github.com/hindsight-anticheat/hindsight/internal/webhook"
@@ -46,9 +47,13 @@ type Config struct {
 	MetricsListen string
 	// DatabaseURL names a Postgres to use. The default is a private cluster.
 	DatabaseURL string
+	// EvidenceURL names a bucket to keep evidence in. The default is NATS.
+	EvidenceURL string
 	Analyzer    analyzer.Options
 	SignIn      auth.Options
-	// LiveSilence is as in [worker.Config].
+	// Memory, AllViews and LiveSilence are as in [worker.Config].
+	Memory      int64
+	AllViews    bool
 	LiveSilence time.Duration
 	// WebhookNetworks are the private ones that webhooks may reach.
 	WebhookNetworks webhook.Networks
@@ -82,7 +87,7 @@ func Run(ctx context.Context, config Config) error {
 		}
 	}()
 	// What fails quickest comes first.
-	for _, step := range []func(context.Context) error{s.makeAnalyzer, s.openFolder, s.listen, s.listenForScrapes, s.startNATS, s.openDatabase, s.announce} {
+	for _, step := range []func(context.Context) error{s.makeAnalyzer, s.openFolder, s.listen, s.listenForScrapes, s.startNATS, s.openDatabase, s.openArchive, s.announce} {
 		if err := step(ctx); ctx.Err() != nil {
 			return nil // told to stop while starting
 		} else if err != nil {
@@ -212,6 +217,13 @@ func (s *stack) openDatabase(ctx context.Context) (err error) {
 	return nil
 }
 
+func (s *stack) openArchive(ctx context.Context) (err error) {
+	if s.api.Archive, err = evidence.OpenArchive(ctx, s.EvidenceURL); err != nil {
+		return err
+	}
+	return evidence.CheckArchive(ctx, s.api.Archive, s.store)
+}
+
 // announce lets the first administrator in. Requests wait in the listener's
 // backlog for the moment until serve takes them.
 func (s *stack) announce(ctx context.Context) (err error) {
@@ -251,6 +263,7 @@ func (s *stack) runBackend(ctx context.Context) error {
 
 func (s *stack) serve(ctx context.Context) error {
 	s.worker.Store, s.worker.Log, s.worker.LiveSilence = s.store, s.Log, s.LiveSilence
+	s.worker.Archive, s.worker.Memory, s.worker.AllViews = s.api.Archive, s.Memory, s.AllViews
 	s.api.Store, s.api.SignIn, s.api.Log = s.store, s.SignIn, s.Log
 	s.api.WebhookNetworks = s.WebhookNetworks
 	s.api.Metrics = monitor.NewRegistry(monitor.Dependencies{Store: s.store, NATS: s.api.NATS})
