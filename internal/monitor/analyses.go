@@ -31,7 +31,7 @@ func NewAnalyses() *Analyses {
 	}
 	return &Analyses{
 		Took: prometheus.NewHistogram(prometheus.HistogramOpts{
-			Name: "hindsight_analysis_duration_seconds", Help: "Time to analyse a replay, waiting apart.",
+			Name: "hindsight_analysis_duration_seconds", Help: "Time that a recorded analysis took, without its waiting.",
 			Buckets: []float64{0.05, 0.1, 0.25, 0.5, 1, 2.5, 5, 10, 30, 60, 300, 900},
 		}),
 		Rejected: prometheus.NewCounter(prometheus.CounterOpts{Name: "hindsight_replays_rejected_total", Help: "Replays rejected."}),
