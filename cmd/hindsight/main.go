@@ -15,6 +15,6 @@ func rootCommand() *cobra.Command {
 		Use:   "hindsight",
 		Short: "Anti-cheat review for shooters: detectors open cases, people rule",
 	}
-	root.AddCommand(simulateCommand(), verifyCommand(), convertCommand(), gameCommand(), moduleCommand(), scanCommand(), doctorCommand(), calibrateCommand(), evalCommand(), upCommand(), publishCommand(), assetsCommand(), reanalyseCommand(), verdictsCommand(), verdictKeyCommand(), natsConfigCommand())
+	root.AddCommand(simulateCommand(), verifyCommand(), convertCommand(), gameCommand(), moduleCommand(), scanCommand(), doctorCommand(), calibrateCommand(), evalCommand(), upCommand(), publishCommand(), assetsCommand(), reanalyseCommand(), verdictsCommand(), verdictKeyCommand(), natsConfigCommand(), restoredCommand())
 	return root
 }
