@@ -66,7 +66,7 @@ func (p *Pass) findUnknownTarget(own *sight.Pose, time float64) *Moment {
 			continue
 		}
 		// The step back is to before a hit itself told where they are.
-		if _, on := p.pierces(own, &enemy); !on || p.Scene.Knowledge(p.Player, target, time-knowledgeMargin) != sight.Unknown {
+		if _, on := p.pierces(own, &enemy); !on || !p.unawareBefore(target, time) {
 			continue
 		}
 		a := p.aim(own, &enemy)

@@ -6,6 +6,7 @@ import (
 	"maps"
 	"math"
 	"slices"
+	"sync"
 	"strconv"
 
 	"gonum.org/v1/gonum/diff/fd"
@@ -137,15 +138,25 @@ type population struct {
 	terms                         []float64
 }
 
-func newPopulation(n Norm) *population {
+// standardGrid returns the points of a population in standard deviations, and the
+// logarithm of each one's share.
+var standardGrid = sync.OnceValues(func() (z, logShare []float64) {
 	const reach, step = 6, 0.125
-	p := &population{}
-	for z := -float64(reach); z <= reach; z += step {
-		x := logit(n.Rate) + z*n.Spread
-		p.z, p.logShare = append(p.z, z), append(p.logShare, distuv.UnitNormal.LogProb(z)+math.Log(step))
-		p.logRate, p.logMiss = append(p.logRate, -softplus(-x)), append(p.logMiss, -softplus(x))
+	for at := -float64(reach); at <= reach; at += step {
+		z, logShare = append(z, at), append(logShare, distuv.UnitNormal.LogProb(at)+math.Log(step))
 	}
-	p.terms = make([]float64, len(p.z))
+	return z, logShare
+})
+
+func newPopulation(n Norm) *population {
+	p, median := &population{}, logit(n.Rate)
+	p.z, p.logShare = standardGrid()
+	p.logRate, p.logMiss, p.terms = make([]float64, len(p.z)), make([]float64, len(p.z)), make([]float64, len(p.z))
+	for i, z := range p.z {
+		x := median + z*n.Spread
+		bend := softplus(-math.Abs(x)) // the costly part of softplus at both x and -x
+		p.logRate[i], p.logMiss[i] = -(max(-x, 0) + bend), -(max(x, 0) + bend)
+	}
 	return p
 }
 

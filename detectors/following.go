@@ -122,25 +122,21 @@ func (p *Pass) follow(eyes *path, target int, start, worstOfInterest float64) *f
 
 // hidden reports whether the enemy was out of the player's sight throughout.
 func (f *following) hidden() bool {
-	return f.throughout(&f.isHidden, func(time float64) bool { return f.pass.Scene.OutOfSight(f.pass.Player, f.target, time) })
+	if p := f.pass; f.isHidden == 0 {
+		f.isHidden = match.Yes
+		for i := 0; i <= followSteps && f.isHidden == match.Yes; i++ {
+			f.isHidden = match.FlagOf(p.Scene.OutOfSight(p.Player, f.target, stepTime(f.start, i)))
+		}
+	}
+	return f.isHidden == match.Yes
 }
 
 // unknown reports whether the player had no clue to them either.
 func (f *following) unknown() bool {
-	return f.throughout(&f.isUnknown, func(time float64) bool {
-		return f.pass.Scene.Knowledge(f.pass.Player, f.target, time) == sight.Unknown
-	})
-}
-
-// throughout reports whether something holds at every step, and remembers the answer.
-func (f *following) throughout(answer *match.Flag, holds func(time float64) bool) bool {
-	if *answer == 0 {
-		*answer = match.Yes
-		for i := 0; i <= followSteps && *answer == match.Yes; i++ {
-			*answer = match.FlagOf(holds(stepTime(f.start, i)))
-		}
+	if p := f.pass; f.isUnknown == 0 {
+		f.isUnknown = match.FlagOf(p.Scene.Unaware(p.Player, f.target, f.start, f.start+followLength))
 	}
-	return *answer == match.Yes
+	return f.isUnknown == match.Yes
 }
 
 // fits reports whether the enemy explains the view enough better than any innocent account.

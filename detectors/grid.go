@@ -25,7 +25,8 @@ func (t mouseTurn) miss(step float64) float64 {
 func onGrid(angle, step float64) bool { return offGrid(angle, step) < gridTolerance }
 
 // offGrid returns the degrees from an angle to the nearest whole number of steps.
-func offGrid(angle, step float64) float64 { return math.Abs(angle - math.Round(angle/step)*step) }
+// RoundToEven, unlike Round, is one instruction.
+func offGrid(angle, step float64) float64 { return math.Abs(angle - math.RoundToEven(angle/step)*step) }
 
 const (
 	// A step is looked for between these many degrees: below, rounding drowns it.
@@ -143,7 +144,7 @@ func refineStep(step float64, angles []float64) float64 {
 	for _, most := range [...]float64{1, 3, 8, 30, 200} {
 		var products, squares float64
 		for _, a := range angles {
-			if n := math.Round(a / step); n >= 1 && n <= most && math.Abs(a-n*step) < 1.5*gridTolerance {
+			if n := math.RoundToEven(a / step); n >= 1 && n <= most && math.Abs(a-n*step) < 1.5*gridTolerance {
 				products, squares = products+a*n, squares+n*n
 			}
 		}

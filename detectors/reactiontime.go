@@ -121,7 +121,7 @@ func (p *Pass) firstSighting(fight *Engagement) (time float64, surprise bool) {
 	if p.firedBetween(time-preFire, time) {
 		return 0, false
 	}
-	return time, p.Scene.Knowledge(p.Player, fight.Target, time-knowledgeMargin) == sight.Unknown
+	return time, p.unawareBefore(fight.Target, time)
 }
 
 const (
@@ -131,6 +131,11 @@ const (
 	// knowledgeMargin steps back from a sighting to where knowledge does not yet hold it.
 	knowledgeMargin = 0.13
 )
+
+// unawareBefore reports whether the player knew nothing of an enemy just before a time.
+func (p *Pass) unawareBefore(target int, time float64) bool {
+	return p.Scene.Unaware(p.Player, target, time-knowledgeMargin, time-knowledgeMargin)
+}
 
 func (p *Pass) firedBetween(from, to float64) bool {
 	for _, e := range p.eventsBetween(from, to) {

@@ -2,6 +2,7 @@ package detectors
 
 import (
 	"fmt"
+	"math"
 
 	"github.com/hindsight-anticheat/hindsight/sight"
 )
@@ -46,10 +47,7 @@ func (p *Pass) countStalls() (stalls, steps int) {
 		if t.Yaw[i] == t.Yaw[i-1] && t.Pitch[i] == t.Pitch[i-1] {
 			continue
 		}
-		turn, took := p.view(i-1).To(p.view(i)), t.Time[i]-t.Time[i-1]
-		if took > snapWindow || turn.Size() < turningSpeed*took || !p.Scene.Steered(p.Player, i) {
-			turn = sight.Turn{}
-		}
+		turn := p.fastTurn(i)
 		if turn.Dot(last) > 0 && t.Time[i]-t.Time[lastStep] < longestStall {
 			if steps++; lastStep < i-1 {
 				stalls++
@@ -58,6 +56,18 @@ func (p *Pass) countStalls() (stalls, steps int) {
 		last, lastStep = turn, i
 	}
 	return stalls, steps
+}
+
+// fastTurn returns the player's own turn to a sample, or none if it is under turningSpeed.
+func (p *Pass) fastTurn(sample int) sight.Turn {
+	from, to, took := p.view(sample-1), p.view(sample), p.Track().Time[sample]-p.Track().Time[sample-1]
+	atMost := math.Abs(to.Yaw-from.Yaw) + math.Abs(to.Pitch-from.Pitch) // which spares most turns a cosine
+	if took <= snapWindow && atMost >= turningSpeed*took && p.Scene.Steered(p.Player, sample) {
+		if turn := from.To(to); turn.Size() >= turningSpeed*took {
+			return turn
+		}
+	}
+	return sight.Turn{}
 }
 
 func (p *Pass) view(sample int) sight.Angles {

@@ -73,9 +73,11 @@ type Transform struct {
 }
 
 // Point transforms a place.
-func (t Transform) Point(p Point) Point {
-	v := t.turn([3]float64{float64(p[0]), float64(p[1]), float64(p[2])})
-	return Point{float32(v[0] * t.scale), float32(v[1] * t.scale), float32(v[2] * t.scale)}
+func (t Transform) Point(p Point) (turned Point) {
+	for i, d := range &t.to {
+		turned[d.axis] = float32((0 + d.sign*float64(p[i])) * t.scale) // adding to zero leaves no -0
+	}
+	return turned
 }
 
 // Length transforms a distance.

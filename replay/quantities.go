@@ -16,14 +16,15 @@ const binaryDivisor = 1 << 20
 func divided[F float32 | float64](values []F, divisor float64) []int64 {
 	var ints []int64
 	for i, v := range values {
-		q := math.Trunc(float64(float64(v)*divisor) + math.Copysign(0.5, float64(v))) // math.Round is slower
-		if !(math.Abs(q) < 1<<53) || F(q/divisor) != v {
+		scaled := float64(float64(v) * divisor)
+		q := int64(scaled + math.Copysign(0.5, scaled)) // math.Round is slower
+		if !(math.Abs(scaled) < 1<<53) || F(float64(q)/divisor) != v {
 			return nil
 		}
 		if i == 0 {
 			ints = make([]int64, len(values))
 		}
-		ints[i] = int64(q)
+		ints[i] = q
 	}
 	return ints
 }

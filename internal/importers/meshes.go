@@ -1,6 +1,7 @@
 package importers
 
 import (
+	"bytes"
 	"errors"
 	"fmt"
 	"io"
@@ -101,18 +102,12 @@ func decodeMesh(r io.Reader, name string, beside gltf.Opener) (*match.Mesh, erro
 	if err != nil {
 		return nil, err
 	}
-	if err := countFirst(r, parsed); err != nil {
+	contents, err := openMesh(r, parsed)
+	if err != nil {
 		return nil, fmt.Errorf("%s: %w", name, err)
 	}
-	if parsed.Packed {
-		contents, err := unpack.Open(r)
-		if err != nil {
-			return nil, fmt.Errorf("%s: %w", name, err)
-		}
-		defer contents.Close()
-		r = contents
-	}
-	mesh, err := meshReaders[parsed.Format](r, beside)
+	defer contents.Close()
+	mesh, err := meshReaders[parsed.Format](contents, beside)
 	if err == nil && len(mesh.Triangles) == 0 {
 		err = errors.New("the mesh has no triangles")
 	}
@@ -125,25 +120,38 @@ func decodeMesh(r io.Reader, name string, beside gltf.Opener) (*match.Mesh, erro
 // meshCounters are for the formats that do not say how many triangles they hold.
 var meshCounters = map[string]func(io.Reader) int{meshname.Tri: tri.Count, meshname.OBJ: obj.Count}
 
-// countFirst refuses a file that is past the limit before any of it is kept, and
-// rewinds it. One that cannot be rewound is left to its reader's own count.
-func countFirst(r io.Reader, name meshname.Name) error {
+// smallMesh is the bytes under which no file has too many triangles.
+const smallMesh = 16 << 20
+
+// openMesh returns a mesh's file unpacked. It refuses one that is past the limit before
+// any of it is kept, but leaves one that cannot be rewound to its reader's own count.
+func openMesh(r io.Reader, name meshname.Name) (io.ReadCloser, error) {
+	open := func() (io.ReadCloser, error) {
+		if name.Packed {
+			return unpack.Open(r)
+		}
+		return io.NopCloser(r), nil
+	}
 	count := meshCounters[name.Format]
 	file, rewinds := r.(io.Seeker)
 	if count == nil || !rewinds {
-		return nil
+		return open()
 	}
-	if name.Packed {
-		contents, err := unpack.Open(r)
-		if err != nil {
-			return err
-		}
-		defer contents.Close()
-		r = contents
+	contents, err := open()
+	if err != nil {
+		return nil, err
 	}
-	if count(r) > match.MaxTriangles {
-		return fmt.Errorf("the mesh is over the limit of %d triangles", match.MaxTriangles)
+	defer contents.Close()
+	head, err := io.ReadAll(io.LimitReader(contents, smallMesh))
+	switch {
+	case err != nil: // its reader will say where
+	case len(head) < smallMesh:
+		return io.NopCloser(bytes.NewReader(head)), nil
+	case count(io.MultiReader(bytes.NewReader(head), contents)) > match.MaxTriangles:
+		return nil, fmt.Errorf("the mesh is over the limit of %d triangles", match.MaxTriangles)
 	}
-	_, err := file.Seek(0, io.SeekStart)
-	return err
+	if _, err := file.Seek(0, io.SeekStart); err != nil {
+		return nil, err
+	}
+	return open()
 }

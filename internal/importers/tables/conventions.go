@@ -117,9 +117,12 @@ func (c conventions) view(t *table, from []column) (yaw, pitch float32, ok bool)
 // settle finishes the tracks, once they are in order of time.
 func (c conventions) settle(players []match.Player) {
 	inWorld := c.eyesAreInWorld(players)
+	ours := c.Transform == match.Space{}.Transform() && c.Feet(match.Point{}, false, 0) == match.Point{}
 	for p := range players {
 		t := &players[p].Track
-		keepYaw(t.Yaw)
+		if keepYaw(t.Yaw); ours && len(t.EyeHeight) == 0 {
+			continue
+		}
 		for i := range t.Time {
 			feet, eye := c.stand(t, i, inWorld)
 			t.X[i], t.Y[i], t.Z[i] = feet[0], feet[1], feet[2]
