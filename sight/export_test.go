@@ -1,6 +1,10 @@
 package sight
 
-import "gonum.org/v1/gonum/spatial/r3"
+import (
+	"sync"
+
+	"gonum.org/v1/gonum/spatial/r3"
+)
 
 // A Recording is the rays that were cast on a map, in order.
 type Recording struct {
@@ -22,7 +26,10 @@ type cast struct{ rays, needed, pair int }
 // Record returns the rays that are cast while play runs.
 func (m *Map) Record(play func()) *Recording {
 	rec := &Recording{walls: m, pairs: map[*occluders]int{nil: 0}}
+	var mu sync.Mutex
 	m.witness = func(f fan, recent *occluders) {
+		mu.Lock()
+		defer mu.Unlock()
 		if _, known := rec.pairs[recent]; !known {
 			rec.pairs[recent] = len(rec.pairs)
 		}

@@ -83,9 +83,12 @@ func (s *Scene) Unaware(viewer, target int, from, to float64) bool {
 func (s *Scene) unaware(viewer, target, first, last int) bool {
 	first, last = max(first, 0), min(last, s.cellCount-1)
 	for _, source := range [...]func(viewer, target, index int) Knowledge{s.noticed, s.firstHand, s.news} {
-		for index := last; index >= first; index-- {
-			if source(viewer, target, index) != Unknown {
-				return false
+		// News lasts for several cells, so a few that lie apart usually find it.
+		for _, stride := range [...]int{memory / 2, 1} {
+			for index := last; index >= first; index -= stride {
+				if source(viewer, target, index) != Unknown {
+					return false
+				}
 			}
 		}
 	}

@@ -72,16 +72,13 @@ func (s *Scene) Steered(player, sample int) bool {
 func (s *Scene) index(player int, time float64) int {
 	track, line := &s.match.Players[player].Track, &s.players[player]
 	times, i := track.Time, line.cursor
-	for range 12 {
-		switch {
-		case i >= 0 && i < len(times) && times[i] > time:
-			i--
-		case i+1 < len(times) && times[i+1] <= time:
-			i++
-		default:
-			line.cursor = min(i, len(times)-1)
-			return line.cursor
+	for guesses := 4; guesses > 0 && i >= 0 && i < len(times)-1; guesses-- {
+		if times[i] <= time && time < times[i+1] {
+			line.cursor = i
+			return i
 		}
+		// Samples are mostly evenly spaced.
+		i += int(math.Floor((time - times[i]) / (times[i+1] - times[i])))
 	}
 	line.cursor = track.Index(time)
 	return line.cursor

@@ -100,19 +100,31 @@ func (s *Scene) LineOfSight(viewer, target int, time float64) bool {
 // walls, the field of view, smoke and blindness. It is Hidden while either is
 // dead or unrecorded.
 func (s *Scene) Visibility(viewer, target int, time float64) Visibility {
+	l, most := s.atMost(viewer, target, time)
+	// A flash may be total or a faint haze, so it can only cast doubt.
+	if most == Visible && (s.walls == nil || s.Blinded(viewer, time) || !s.trunkInView(&l)) {
+		return Doubtful
+	}
+	return most
+}
+
+// Hidden reports whether [Scene.Visibility] is [Hidden], which takes fewer rays to tell.
+func (s *Scene) Hidden(viewer, target int, time float64) bool {
+	_, most := s.atMost(viewer, target, time)
+	return most == Hidden
+}
+
+// atMost returns the visibility that the field of view and the target's outline allow.
+func (s *Scene) atMost(viewer, target int, time float64) (look, Visibility) {
 	l, ok := s.look(viewer, target, time)
 	if !ok {
-		return Hidden
+		return l, Hidden
 	}
 	framed := l.viewer.screen.frames(l.target)
 	if framed == Hidden || !s.anyLine(&l, s.pair(viewer, target), func(eye, point r3.Vec) bool { return s.throughSmoke(eye, point, time) != Hidden }) {
-		return Hidden
+		return l, Hidden
 	}
-	// A flash may be total or a faint haze, so it can only cast doubt.
-	if framed == Visible && s.walls != nil && !s.Blinded(viewer, time) && s.trunkInView(&l) {
-		return Visible
-	}
-	return Doubtful
+	return l, framed
 }
 
 // anyLine reports whether some ray, from any eye that the viewer may have had
