@@ -31,7 +31,8 @@ const (
 // so pass over any whose [Verdict.Sequence] is not above the last one applied.
 //
 // Once it has started, Consume waits out any outage for as long as the
-// connection keeps reconnecting: see [nats.MaxReconnects].
+// connection keeps reconnecting: see [nats.MaxReconnects]. It leaves a server
+// that has fallen silent only after three times [nats.PingInterval].
 func (v Verdicts) Consume(ctx context.Context, name string, handle Handler) error {
 	if name == "" {
 		return errors.New("a verdict consumer needs a name")

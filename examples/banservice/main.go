@@ -18,6 +18,7 @@ import (
 	"os/signal"
 	"strings"
 	"syscall"
+	"time"
 
 	"github.com/nats-io/nats.go"
 
@@ -53,7 +54,8 @@ func run() error {
 		return err
 	}
 	defer bans.file.Close()
-	if verdicts.Conn, err = nats.Connect(natsURL, nats.MaxReconnects(-1)); err != nil {
+	// With the default pings, a server that falls silent holds up bans for six minutes.
+	if verdicts.Conn, err = nats.Connect(natsURL, nats.MaxReconnects(-1), nats.PingInterval(5*time.Second)); err != nil {
 		return err
 	}
 	defer verdicts.Conn.Close()

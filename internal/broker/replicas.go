@@ -20,6 +20,7 @@ const Replicas = 3
 // The server's error codes that the NATS client has no name for.
 const (
 	codeNoPeers      jetstream.ErrorCode = 10005
+	codeNoLeader     jetstream.ErrorCode = 10008
 	codeNotClustered jetstream.ErrorCode = 10074
 	codeStoreFailed  jetstream.ErrorCode = 10077
 )
@@ -42,6 +43,9 @@ func ensureStream(ctx context.Context, js jetstream.JetStream, config jetstream.
 			stream, err = js.Stream(ctx, config.Name)
 		}
 	}
+	if hasCode(err, codeNoPeers) || hasCode(err, codeNoLeader) {
+		return nil, fmt.Errorf("stream %s: the cluster needs %d nodes up to start, and most of them to work on: %w", config.Name, Replicas, err)
+	}
 	if err != nil {
 		return nil, fmt.Errorf("stream %s: %w", config.Name, err)
 	}
@@ -58,12 +62,9 @@ func ensureStream(ctx context.Context, js jetstream.JetStream, config jetstream.
 func createStream(ctx context.Context, js jetstream.JetStream, config jetstream.StreamConfig) (jetstream.Stream, error) {
 	config.Replicas = Replicas
 	stream, err := js.CreateStream(ctx, config)
-	switch {
-	case hasCode(err, codeNotClustered):
+	if hasCode(err, codeNotClustered) {
 		config.Replicas = 1
 		return js.CreateStream(ctx, config)
-	case hasCode(err, codeNoPeers):
-		return nil, fmt.Errorf("the cluster needs %d nodes with JetStream to replicate it; are they all up? %w", Replicas, err)
 	}
 	return stream, err
 }
