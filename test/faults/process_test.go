@@ -33,7 +33,8 @@ var programs string
 func TestMain(m *testing.M) {
 	programs = must(os.MkdirTemp("", "hindsight-programs-"))
 	status := 1
-	build := exec.Command("go", "build", "-o", programs, "../../cmd/...", "../../examples/banservice", "github.com/nats-io/nats-server/v2")
+	build := exec.Command("go", "build", "-ldflags=-w", "-o", programs,
+		"../../cmd/...", "../../examples/banservice", "github.com/nats-io/nats-server/v2")
 	if output, err := build.CombinedOutput(); err != nil {
 		fmt.Fprintf(os.Stderr, "building the programs: %v\n%s", err, output)
 	} else {

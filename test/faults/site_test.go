@@ -12,6 +12,7 @@ import (
 	"os/exec"
 	"path/filepath"
 	"regexp"
+	"slices"
 	"strconv"
 	"strings"
 	"sync/atomic"
@@ -42,7 +43,7 @@ type site struct {
 
 	nodes, analyzers, apis []*process
 	bans                   *process
-	natsConfig             string
+	natsFile, natsConfig   string
 	token                  string
 
 	postgres       *embedded.Postgres
@@ -105,6 +106,7 @@ func (s *site) configureNATS(nodes int) (files []string) {
 		}
 		files = strings.Split(run(s.T, "hindsight", "nats-config", "--cluster", strings.Join(addresses, ","), "--out", s.path("cluster")), "\n")
 	}
+	s.natsFile = files[0]
 	s.natsConfig = string(must(os.ReadFile(files[0])))
 	return files
 }
@@ -143,8 +145,8 @@ func (s *site) databaseURL(through *proxy, application string) string {
 // start brings up everything but the ban service.
 func (s *site) start() *site {
 	s.startServers(s.nodes...)
-	startAll(s.analyzers...)
-	s.startAPIs()
+	startAll(slices.Concat(s.analyzers, s.apis)...)
+	s.awaitStreams()
 	return s
 }
 
@@ -163,6 +165,7 @@ func (s *site) startServers(nodes ...*process) {
 	s.Cleanup(func() { s.postgres.Stop() })
 	s.db = must(pgxpool.New(context.Background(), s.databaseURL(s.postgresBack, "test")))
 	s.Cleanup(s.db.Close)
+	s.token = run(s.T, "reviewapi", "admin", "--database-url", s.databaseURL(s.postgresBack, "test"))
 	for _, user := range []string{"backend", "analyzer", "banservice"} {
 		nc := must(broker.Connect(s.natsURL(user), "test"))
 		s.Cleanup(nc.Close)
@@ -170,9 +173,7 @@ func (s *site) startServers(nodes ...*process) {
 	}
 }
 
-func (s *site) startAPIs() {
-	startAll(s.apis...)
-	s.token = run(s.T, "reviewapi", "admin", "--database-url", s.databaseURL(s.postgresBack, "test"))
+func (s *site) awaitStreams() {
 	for _, name := range streams {
 		s.stream(name)
 	}
