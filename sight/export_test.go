@@ -102,3 +102,15 @@ func (rec *Recording) Ends(i int) (from, to r3.Vec) {
 	from = pointR3(rec.Rays[i][0])
 	return from, r3.Add(from, pointR3(rec.Rays[i][1]))
 }
+
+// Work returns the rays cast on a map while play runs, and how many cells of
+// time the scene then has room for.
+func (s *Scene) Work(play func()) (rays, cells int) {
+	rays = len(s.walls.Record(play).Rays)
+	for _, p := range s.pairs {
+		if p != nil {
+			cells += len(p.pages) * pageCells
+		}
+	}
+	return rays, cells
+}

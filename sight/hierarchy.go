@@ -48,6 +48,10 @@ func (b *box) padded() box {
 // large enough to stop their neighbours and successors too.
 var tiers = [...]int{128, 32, 8, 1}
 
+// leastTier is the fewest triangles that get a tree of their own, which every
+// clear ray must search. Fewer join the next tier.
+const leastTier = 512
+
 type builder struct {
 	sorter
 	nodes  []node
@@ -57,8 +61,8 @@ type builder struct {
 // buildHierarchy returns the nodes, the root first, and the leaves.
 //
 // Within a tier it parts triangles by place alone. The surface area heuristic
-// would give a better tree, but occluders leave few rays to search it, and a
-// single scan pays for the whole build.
+// saves the rays of real matches about a tenth of their time, but makes the build,
+// which a single scan pays for in full, four times as long.
 func buildHierarchy(triangles []match.Triangle) ([]node, []pack) {
 	b := builder{
 		sorter: sorter{triangles, make([]item, len(triangles))},
@@ -67,7 +71,7 @@ func buildHierarchy(triangles []match.Triangle) ([]node, []pack) {
 	var groups [][]item
 	items, start := b.bySize(), 0
 	for _, share := range tiers {
-		if end := len(items) / share; end > start {
+		if end := len(items) / share; end-start >= leastTier || end == len(items) {
 			b.byPlace(items[start:end])
 			groups, start = slices.Insert(groups, 0, items[start:end]), end
 		}
