@@ -40,6 +40,24 @@ func TestRemoveSparesANewerObjectOfTheSameName(t *testing.T) {
 	}
 }
 
+func TestRemoveEmptiesABucketThatHasNoRoomForItsMarker(t *testing.T) {
+	t.Parallel()
+	js := embeddedtest.JetStream(t, embeddedtest.NATS(t))
+	bucket := must(broker.OpenBucket(t.Context(), js, "b"))
+	must(must(js.ObjectStore(t.Context(), "b")).PutBytes(t.Context(), "match.zip", make([]byte, 10_000)))
+	stream := must(js.Stream(t.Context(), "OBJ_b"))
+	config := stream.CachedInfo().Config
+	config.MaxBytes = int64(stream.CachedInfo().State.Bytes)
+	must(js.UpdateStream(t.Context(), config))
+
+	if err := bucket.Remove(t.Context(), must(bucket.Stat(t.Context(), "match.zip")), nil); err != nil {
+		t.Fatal(err)
+	}
+	if left := must(stream.Info(t.Context())).State.Msgs; left != 1 || !must(bucket.Stat(t.Context(), "match.zip")).Deleted {
+		t.Errorf("%d messages are left, want the marker alone", left)
+	}
+}
+
 func TestPurgeBeforeCutsAtTheTime(t *testing.T) {
 	t.Parallel()
 	bucket, stock := buckets(t)
