@@ -103,9 +103,9 @@ func BenchmarkTenTimesTheDuration(b *testing.B) {
 	})
 }
 
-// BenchmarkTenTimesThePlayers compares 10 and 100 players for 3 minutes. The large
+// BenchmarkTenTimesThePlayers compares 10 and 100 players for 2 minutes. The large
 // match has 10 times the samples, and 100 times the pairs of enemies.
 func BenchmarkTenTimesThePlayers(b *testing.B) {
 	on := newBench(b)
-	on.compare(on.record(10, replay.StateOnly, 3*time.Minute), on.record(100, replay.StateOnly, 3*time.Minute))
+	on.compare(on.record(10, replay.StateOnly, 2*time.Minute), on.record(100, replay.StateOnly, 2*time.Minute))
 }

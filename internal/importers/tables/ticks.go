@@ -125,9 +125,16 @@ func (in *importer) addSample(t *table, rec *recording, time float64) {
 			*f.Labels = append(*f.Labels, f.label(in, t))
 		}
 	}
-	if len(rec.rows) == cap(rec.rows) && t.progress != nil {
+	if len(rec.rows) == cap(rec.rows) && t.progress != nil && rec.interleaved() {
 		rec.reserve(t.progress())
 	}
+}
+
+// interleaved reports whether the player's rows lie among those of others. In a table
+// that is sorted by player, the rest of the file says nothing of how many are to come.
+func (rec *recording) interleaved() bool {
+	n := len(rec.rows)
+	return int(rec.rows[n-1]-rec.rows[0]) > n+n/2
 }
 
 // reserve makes room for the samples that the rest of the file looks like holding.
