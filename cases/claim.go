@@ -135,11 +135,11 @@ func (d *docket) claim(ctx context.Context) error {
 		d.ID, d.actor.id, lease, d.Claim.EvidenceRevision).Scan(&d.Claim.ExpiresAt, &d.Claim.Holder)
 }
 
-// Release ends the claim on a case, if there is one. A senior may end anyone's.
-func (s *Store) Release(ctx context.Context, caseID string, account int64) error {
+// Release ends the account's claim on a case, if it has one. With force, a senior ends anyone's.
+func (s *Store) Release(ctx context.Context, caseID string, account int64, force bool) error {
 	return s.writeCase(ctx, caseID, account, func(d *docket) error {
 		switch {
-		case d.Claim == nil:
+		case d.Claim == nil, !d.Claim.Mine && !force:
 			return nil
 		case !d.Claim.Mine && !d.actor.senior():
 			return errHeld

@@ -109,8 +109,20 @@ func TestNextCaseAndItsLease(t *testing.T) {
 	equal(t, "further review: for ann, for bo skipping it, for bo", []string{next(t, d, ann), next(t, d, bo, first), next(t, d, bo)}, []string{"", "", first})
 
 	check(t, d.Escalate(t.Context(), first, bo, "a smurf?"))
-	check(t, d.Release(t.Context(), second, d.Moderator))
+	check(t, d.Release(t.Context(), second, d.Moderator, false))
 	equal(t, "for a senior, for a reviewer", []string{next(t, d, d.Moderator), next(t, d, bo)}, []string{first, second})
+}
+
+func TestOnlyASeniorsForceEndsAnothersClaim(t *testing.T) {
+	t.Parallel()
+	d := desktest.New(t)
+	ann, bo, id := d.Account("ann"), d.Account("bo"), d.Accuse("p")
+	next(t, d, ann)
+	check(t, d.Release(t.Context(), id, d.Moderator, false))
+	refusedAs(t, cases.ErrConflict, d.Release(t.Context(), id, bo, true))
+	equal(t, "for bo, while ann holds it", next(t, d, bo), "")
+	check(t, d.Release(t.Context(), id, d.Moderator, true))
+	equal(t, "for bo, after a senior's force", next(t, d, bo), id)
 }
 
 func TestALapsedClaimStillSaysWhatItsHolderSaw(t *testing.T) {

@@ -14,9 +14,10 @@ type Match struct {
 	// Handle names the match within this case, and means nothing outside it.
 	Handle string `json:"handle"`
 	// ID, StartedAt and ReplaySHA256 are zero for a blinded caller.
-	ID string `json:"id,omitempty"`
-	// StartedAt is the time of first arrival when the match gives none.
+	ID        string    `json:"id,omitempty"`
 	StartedAt time.Time `json:"started_at,omitzero"`
+	// Undated means that the match gives no start, and StartedAt is when it first arrived.
+	Undated bool `json:"undated,omitempty"`
 	// ReplaySHA256 is the first replay that gave the report.
 	ReplaySHA256 string  `json:"replay_sha256,omitempty"`
 	Map          string  `json:"map"`
@@ -56,7 +57,7 @@ func (k secret) addMatches(ctx context.Context, tx pgx.Tx, cases []*Case, withAt
 		sources[i] = c.source
 	}
 	rows, _ := tx.Query(ctx, `
-		SELECT c.number - 1, e.attached, e.match_id, e.report, a.seat, m.external_id, r.map, `+matchStart+`, r.replay, a.score, a.flagged, e.cited
+		SELECT c.number - 1, e.attached, e.match_id, e.report, a.seat, m.external_id, r.map, `+startFields+`, r.replay, a.score, a.flagged, e.cited
 		FROM unnest($1::uuid[]) WITH ORDINALITY AS c (id, number)
 		JOIN evidence e ON e.case_id = c.id AND ($2 OR NOT e.attached)
 		JOIN appearances a USING (report, player_id)
@@ -68,7 +69,7 @@ func (k secret) addMatches(ctx context.Context, tx pgx.Tx, cases []*Case, withAt
 		attached bool
 		m        Match
 	)
-	fields := []any{&i, &attached, &m.key, &m.report, &m.seat, &m.ID, &m.Map, &m.StartedAt, &m.ReplaySHA256, &m.Score, &m.Flagged, &m.Cited}
+	fields := []any{&i, &attached, &m.key, &m.report, &m.seat, &m.ID, &m.Map, &m.StartedAt, &m.Undated, &m.ReplaySHA256, &m.Score, &m.Flagged, &m.Cited}
 	_, err := pgx.ForEachRow(rows, fields, func() error {
 		c := cases[i]
 		if m.Handle = k.handle(c.ID, m.key); attached {

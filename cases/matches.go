@@ -12,11 +12,12 @@ import (
 
 // A MatchSummary is an analysed match, by its current report.
 type MatchSummary struct {
-	Game string `json:"game"`
-	ID   string `json:"id"`
-	Map  string `json:"map"`
-	// StartedAt is the time of first arrival when the match gives none.
+	Game      string    `json:"game"`
+	ID        string    `json:"id"`
+	Map       string    `json:"map"`
 	StartedAt time.Time `json:"started_at"`
+	// Undated means that the match gives no start, and StartedAt is when it first arrived.
+	Undated bool `json:"undated,omitempty"`
 	// Duration is in seconds.
 	Duration       float64 `json:"duration"`
 	PlayerCount    int     `json:"player_count"`
@@ -73,6 +74,7 @@ type PlayedMatch struct {
 	ID        string    `json:"id"`
 	Map       string    `json:"map"`
 	StartedAt time.Time `json:"started_at"`
+	Undated   bool      `json:"undated,omitempty"`
 	Duration  float64   `json:"duration"`
 	Performance
 	Removed *Removal `json:"removed,omitempty"`
@@ -83,7 +85,8 @@ const (
 	currentReports = `matches m JOIN reports r ON (r.match_id, r.digest) = (m.id, m.current_report)`
 	matchStart     = `coalesce(r.started_at, m.first_sent_at)`
 
-	summaryFields = `m.game, m.external_id, r.map, ` + matchStart + `, r.duration,
+	startFields   = matchStart + `, r.started_at IS NULL`
+	summaryFields = `m.game, m.external_id, r.map, ` + startFields + `, r.duration,
 		(SELECT count(*) FROM appearances WHERE report = r.digest),
 		(SELECT count(*) FROM appearances WHERE report = r.digest AND flagged),
 		(SELECT coalesce(max(score), 0) FROM appearances WHERE report = r.digest),
@@ -170,7 +173,7 @@ func (s *Store) PlayedMatches(ctx context.Context, who PlayerRef, period Period,
 	only.where(`a.player_id = @player`, pgx.NamedArgs{"player": player})
 	only.during(matchStart, period)
 	return listing[PlayedMatch]{
-		fields: `m.external_id, r.map, ` + matchStart + `, r.duration, ` + performanceFields + `, ` + removalOfViews,
+		fields: `m.external_id, r.map, ` + startFields + `, r.duration, ` + performanceFields + `, ` + removalOfViews,
 		from:   currentReports + ` JOIN appearances a ON a.report = r.digest`,
 		order:  []sortKey{{matchStart, "timestamptz"}, {`m.id`, "bigint"}},
 	}.page(ctx, s, only, paging)

@@ -83,7 +83,7 @@ func BenchmarkQueue(b *testing.B) {
 			b.Helper()
 			f, err := d.Next(b.Context(), reviewer[d], filter, nil)
 			check(b, err)
-			check(b, d.Release(b.Context(), f.ID, reviewer[d]))
+			check(b, d.Release(b.Context(), f.ID, reviewer[d], false))
 		}
 	}
 	for _, c := range []struct {

@@ -130,7 +130,7 @@ func (tr *trial) playOn(c *modelCase, m move) (allowed bool, err error) {
 		_, err = tr.Claim(ctx, c.id, me)
 		return c.claim(m.who), err
 	case "release":
-		return c.release(m.who), tr.Release(ctx, c.id, me)
+		return c.release(m.who), tr.Release(ctx, c.id, me, true)
 	case "escalate":
 		return c.escalate(m.who), tr.Escalate(ctx, c.id, me, "why")
 	case "overturn":

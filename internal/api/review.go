@@ -79,7 +79,11 @@ func (s *server) claimCase(c *gin.Context) (any, error) {
 }
 
 func (s *server) releaseCase(c *gin.Context) error {
-	return s.Store.Release(c.Request.Context(), param(c, "id"), caller(c).ID)
+	force, err := readSwitch(c, "force")
+	if err != nil {
+		return err
+	}
+	return s.Store.Release(c.Request.Context(), param(c, "id"), caller(c).ID, force)
 }
 
 func (s *server) vote(c *gin.Context) (any, error) {

@@ -45,6 +45,7 @@ func (s *server) listWatchable(c *gin.Context) (any, error) {
 		Match     string    `json:"match"`
 		Map       string    `json:"map"`
 		StartedAt time.Time `json:"started_at"`
+		Undated   bool      `json:"undated,omitempty"`
 		Duration  float64   `json:"duration"`
 	}
 	paging, err := readPaging(c)
@@ -54,7 +55,7 @@ func (s *server) listWatchable(c *gin.Context) (any, error) {
 	matches, err := s.Store.Matches(c.Request.Context(), cases.MatchFilter{Game: gameAsked(c), Search: c.Query("q"), Watchable: true}, paging)
 	page := cases.Page[watchable]{Items: make([]watchable, len(matches.Items)), Next: matches.Next}
 	for i, m := range matches.Items {
-		page.Items[i] = watchable{m.Game, m.ID, m.Map, m.StartedAt, m.Duration}
+		page.Items[i] = watchable{m.Game, m.ID, m.Map, m.StartedAt, m.Undated, m.Duration}
 	}
 	return page, err
 }

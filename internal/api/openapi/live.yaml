@@ -173,6 +173,7 @@ components:
         match: {type: string}
         map: {type: string}
         started_at: {type: string, format: date-time}
+        undated: {type: boolean, description: 'True when the match gives no start, and started_at is when it first arrived.'}
         duration: {type: number, description: In seconds.}
     WatchableMatchPage:
       type: object

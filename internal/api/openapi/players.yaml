@@ -159,7 +159,8 @@ components:
       properties:
         id: {type: string}
         map: {type: string}
-        started_at: {type: string, format: date-time, description: The time of first arrival when the match gives none.}
+        started_at: {type: string, format: date-time}
+        undated: {type: boolean, description: 'True when the match gives no start, and started_at is when it first arrived.'}
         duration: {type: number, description: Seconds.}
         removed: {$ref: '#/components/schemas/Removal'}
         team: {type: string}

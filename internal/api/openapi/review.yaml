@@ -83,16 +83,18 @@ paths:
         default: {$ref: '#/components/responses/Problem'}
     delete:
       operationId: releaseCase
-      summary: End the claim on a case. A senior may end anyone's
-      parameters: [{name: id, in: path, schema: {type: string, format: uuid}, required: true}]
+      summary: End the caller's claim on a case
+      parameters:
+        - {name: id, in: path, schema: {type: string, format: uuid}, required: true}
+        - {name: force, in: query, schema: {type: boolean}, description: 'True to end the claim whoever has it, which a senior may.'}
       responses:
         '204':
-          description: No one holds it.
+          description: 'The caller does not hold it. With force, no one does.'
         '404':
           description: No such case.
           content: {application/problem+json: {schema: {$ref: '#/components/schemas/Problem'}}}
         '409':
-          description: 'Someone else holds it, and the caller is no senior.'
+          description: 'With force: someone else holds it, and the caller is no senior.'
           content: {application/problem+json: {schema: {$ref: '#/components/schemas/Problem'}}}
         default: {$ref: '#/components/responses/Problem'}
   /cases/{id}/votes:
@@ -192,7 +194,8 @@ components:
       required: [id, started_at, replay_sha256, handle, map, score, flagged, cited]
       properties:
         id: {type: string}
-        started_at: {type: string, format: date-time, description: The time of first arrival when the match gives none.}
+        started_at: {type: string, format: date-time}
+        undated: {type: boolean, description: 'True when the match gives no start, and started_at is when it first arrived.'}
         replay_sha256: {type: string, description: The first replay that gave this report.}
         handle: {type: string, description: 'Names the match within this case, for the viewer and for pins. It means nothing outside it.'}
         map: {type: string, description: May be empty.}
@@ -265,7 +268,8 @@ components:
       required: [handle, map, score, flagged, cited, start, duration, shots, hits, kills, deaths, warnings, findings]
       properties:
         id: {type: string}
-        started_at: {type: string, format: date-time, description: The time of first arrival when the match gives none.}
+        started_at: {type: string, format: date-time}
+        undated: {type: boolean, description: 'True when the match gives no start, and started_at is when it first arrived.'}
         replay_sha256: {type: string, description: The first replay that gave this report.}
         handle: {type: string, description: 'Names the match within this case, for the viewer and for pins. It means nothing outside it.'}
         map: {type: string, description: May be empty.}
