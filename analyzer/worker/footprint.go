@@ -10,20 +10,22 @@ import (
 	"github.com/klauspost/compress/zstd"
 
 	"github.com/hindsight-anticheat/hindsight/internal/importers/cs2"
+	"github.com/hindsight-anticheat/hindsight/internal/importers/mvd"
 	"github.com/hindsight-anticheat/hindsight/internal/importers/parquet"
 	"github.com/hindsight-anticheat/hindsight/internal/importers/unpack"
 	hsr "github.com/hindsight-anticheat/hindsight/replay"
 )
 
-// What an analysis and its views take at their peak, garbage included. BenchmarkFootprint
-// sets these against real matches.
+// These allow about twice the heap that an analysis and its views were seen to need, since
+// the collector lets it grow that far. BenchmarkFootprint sets them against real matches.
 const (
 	// baseMemory is in bytes, for any match.
-	baseMemory = 32 << 20
+	baseMemory = 16 << 20
 	// These are bytes of memory for each of a file, once it is unpacked.
-	perByteOfText    = 6
-	perByteOfDemo    = 2 // most of a CS2 demo is of no interest
-	perByteOfColumns = 200
+	perByteOfText    = 3
+	perByteOfMVD     = 8
+	perByteOfCS2     = 2  // most of a CS2 demo is of no interest
+	perByteOfColumns = 80 // an .hsr, or Parquet
 	// perSample is in bytes, for each player and tick that is simulated.
 	perSample = 200
 	// usualPacking is how many times larger a file is taken to unpack, when it does not say.
@@ -37,7 +39,7 @@ func footprint(file io.ReaderAt, size int64) int64 {
 }
 
 func need(file io.ReaderAt, size int64) float64 {
-	const enoughToTell = 32
+	const enoughToTell = 4 << 10
 	head, _ := unpack.NewSource("", file, size).Head(enoughToTell) // the analysis refuses what is damaged
 	unpacked, packed := unpackedSize(file, size)
 	switch {
@@ -50,7 +52,9 @@ func need(file io.ReaderAt, size int64) float64 {
 	case strings.HasPrefix(string(head), parquet.Magic):
 		return unpacked * perByteOfColumns
 	case cs2.Is(head):
-		return unpacked * perByteOfDemo
+		return unpacked * perByteOfCS2
+	case mvd.Is(head):
+		return unpacked * perByteOfMVD
 	}
 	return unpacked * perByteOfText
 }
@@ -95,7 +99,9 @@ func needOfZip(file io.ReaderAt, size int64) (bytes float64) {
 		case strings.HasSuffix(name, ".parquet"):
 			bytes += unpacked * perByteOfColumns
 		case strings.HasSuffix(name, ".dem"):
-			bytes += unpacked * perByteOfDemo
+			bytes += unpacked * perByteOfCS2
+		case strings.HasSuffix(name, ".mvd"):
+			bytes += unpacked * perByteOfMVD
 		default:
 			bytes += unpacked * perByteOfText
 		}

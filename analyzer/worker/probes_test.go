@@ -1,6 +1,7 @@
 package worker_test
 
 import (
+	"errors"
 	"io"
 	"net"
 	"net/http"
@@ -11,6 +12,7 @@ import (
 	"github.com/hindsight-anticheat/hindsight/analyzer/worker"
 	"github.com/hindsight-anticheat/hindsight/internal/embedded"
 	"github.com/hindsight-anticheat/hindsight/internal/embedded/embeddedtest"
+	"github.com/hindsight-anticheat/hindsight/internal/evidence"
 	"github.com/hindsight-anticheat/hindsight/internal/evidence/s3test"
 	"github.com/hindsight-anticheat/hindsight/internal/matchtest"
 )
@@ -61,5 +63,8 @@ func TestAnOutageOfTheArchiveIsWaitedOut(t *testing.T) {
 		if !slices.Contains(s3.Keys(), file) {
 			t.Errorf("the bucket lacks %q", file)
 		}
+	}
+	if err := worker.Run(t.Context(), worker.Config{Analyzer: hooked(nil), Store: r.store, NATS: r.js.Conn()}); !errors.Is(err, evidence.ErrWrongArchive) {
+		t.Errorf("a second worker, without the archive: %v", err)
 	}
 }

@@ -161,7 +161,11 @@ func (w *worker) run(ctx context.Context) error {
 		loops.Go(func() { stop(w.serveProbes(running)) })
 	}
 	w.persist(running, "finding where evidence is kept", func(ctx context.Context) error {
-		return evidence.CheckArchive(ctx, w.Archive, w.Store)
+		err := evidence.CheckArchive(ctx, w.Archive, w.Store)
+		if errors.Is(err, evidence.ErrWrongArchive) {
+			stop(err)
+		}
+		return err
 	})
 	loops.Go(func() { w.persist(running, "making views", w.makeWantedViews) })
 	loops.Go(func() { w.persist(running, "sweeping the upload bucket", w.sweepRegularly) })

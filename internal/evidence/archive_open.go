@@ -16,6 +16,9 @@ import (
 // markKey names the object that says which database an archive belongs to.
 const markKey = "hindsight-archive"
 
+// ErrWrongArchive is the failure of [CheckArchive] that will not pass with time.
+var ErrWrongArchive = errors.New("the evidence is not where this service looks")
+
 // AddFlag adds the flag for the URL that [OpenArchive] takes.
 func AddFlag(flags *pflag.FlagSet, bucketURL *string) {
 	flags.StringVar(bucketURL, "evidence-url", "", "`URL` of the bucket that keeps evidence, as in s3://BUCKET?region=REGION (default: NATS keeps it)")
@@ -70,18 +73,18 @@ func CheckArchive(ctx context.Context, bucket *blob.Bucket, db Database) error {
 	case err != nil:
 		return fmt.Errorf("asking Postgres where evidence is kept: %w", err)
 	case bucket == nil && inUse:
-		return errors.New("this database's evidence is archived in a bucket: give every service its --evidence-url")
+		return fmt.Errorf("%w: it is archived in a bucket, so give every service its --evidence-url", ErrWrongArchive)
 	case bucket == nil:
 		return nil
 	}
 	switch mark, err := bucket.ReadAll(ctx, markKey); {
 	case isNoObject(err) && inUse:
-		return fmt.Errorf("this database's evidence is in another bucket or folder: this one lacks the object %s", markKey)
+		return fmt.Errorf("%w: it is in another bucket or folder, since this one lacks the object %s", ErrWrongArchive, markKey)
 	case isNoObject(err):
 	case err != nil:
 		return fmt.Errorf("the evidence bucket cannot be read: %w", err)
 	case string(mark) != id:
-		return errors.New("the evidence bucket is another database's: give each a bucket or folder of its own")
+		return fmt.Errorf("%w: the bucket is another database's, and each needs a bucket or folder of its own", ErrWrongArchive)
 	}
 	if err := bucket.WriteAll(ctx, markKey, []byte(id), nil); err != nil {
 		return fmt.Errorf("the evidence bucket cannot be written: %w", err)
