@@ -24,7 +24,10 @@ const (
 var errNoProvider = newProblem(http.StatusNotFound, "no identity provider is set up")
 
 // A dashboardPath is put after the public URL, whose host its slash ends.
-var dashboardPath = regexp.MustCompile(`^/[!-~]{0,1000}$`)
+var dashboardPath = regexp.MustCompile(`^/[!-~]*$`)
+
+// maxPath is in bytes. As part of the pattern it would slow every start of the program.
+const maxPath = 1001
 
 func (s *server) startOIDC(c *gin.Context) {
 	if s.provider == nil {
@@ -73,7 +76,7 @@ func (s *server) finishOIDC(c *gin.Context) {
 	}
 	s.setCookie(c, sessionCookie, admission.Session, auth.SessionLifetime)
 	next, err := base64.RawURLEncoding.DecodeString(page)
-	if err != nil || !dashboardPath.Match(next) {
+	if err != nil || len(next) > maxPath || !dashboardPath.Match(next) {
 		next = []byte("/")
 	}
 	c.Redirect(http.StatusSeeOther, s.SignIn.PublicURL+string(next))
