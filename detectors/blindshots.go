@@ -50,7 +50,7 @@ func (p *Pass) countBlindShots() {
 
 func (p *Pass) seesNobody(time float64) bool {
 	for other := range p.Match.Players {
-		if p.Scene.Enemies(p.Player, other, time) && p.Scene.Visibility(p.Player, other, time) != sight.Hidden {
+		if p.Scene.Enemies(p.Player, other, time) && !p.Scene.Hidden(p.Player, other, time) {
 			return false
 		}
 	}

@@ -6,8 +6,8 @@ import (
 	"maps"
 	"math"
 	"slices"
-	"sync"
 	"strconv"
+	"sync"
 
 	"gonum.org/v1/gonum/diff/fd"
 	"gonum.org/v1/gonum/floats"

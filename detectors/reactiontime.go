@@ -4,7 +4,6 @@ import (
 	"fmt"
 
 	"github.com/hindsight-anticheat/hindsight/match"
-	"github.com/hindsight-anticheat/hindsight/sight"
 )
 
 var reactionTime = &Detector{
@@ -105,7 +104,7 @@ func (p *Pass) countFirstHit(fight *Engagement, appeared float64) {
 // firstSighting returns the last moment before a fight at which the enemy was
 // certainly hidden, and whether they then came as a surprise.
 func (p *Pass) firstSighting(fight *Engagement) (time float64, surprise bool) {
-	hidden := func(time float64) bool { return p.Scene.Visibility(p.Player, fight.Target, time) == sight.Hidden }
+	hidden := func(time float64) bool { return p.Scene.Hidden(p.Player, fight.Target, time) }
 	if hidden(fight.First) {
 		return 0, false // through a wall or smoke, so not a reaction
 	}
