@@ -131,6 +131,28 @@ test("a case that only the sum opened says so, draws its chart in either theme, 
   await expect(against).toContainText("2 of 6 fights");
 });
 
+test("what speaks against a conviction comes first in the findings, and again before one", async ({ desk, stack }) => {
+  const { id } = await stack.publishCheater("warned-1", "warned");
+  await stack.call(`POST /cases/${id}/claim`);
+  const cautions = desk.getByRole("dialog").locator(".callout");
+  await openAndHold(desk, id);
+  await submit(desk, "1");
+  await expect(desk.getByRole("dialog", { name: /^Convict/ })).toBeVisible();
+  await expect(cautions).toHaveCount(0);
+
+  // No sample match gives a warning or is flagged for its outcomes alone, so both are staged.
+  const real = await stack.call<CaseDetail>(`/cases/${id}`);
+  const matches = real.matches?.map((match) => ({ ...match, warnings: ["the clock ran backwards"] }));
+  const json = { ...real, matches, detectors: ["outcomes"] };
+  await desk.route(`**/api/v1/cases/${id}`, (route) => route.fulfill({ json }));
+  await openAndHold(desk, id);
+  await desk.getByRole("button", { name: "1 warning about the data" }).click();
+  await expect(desk.getByText("the clock ran backwards")).toBeInViewport({ ratio: 1 });
+  await expect(desk.locator(".findings > section").first()).toContainText("the clock ran backwards");
+  await submit(desk, "1");
+  await expect(cautions).toHaveText([/Only their results/, /a warning about the data/]);
+});
+
 test("markup in a name, a report and a note stays text", async ({ desk, stack }) => {
   const name = `<img src=x onerror=alert(1)><i>"Al" & co</i>`;
   const text = `</textarea><script>alert(2)</script>\n<i>slanted</i> &amp;`;

@@ -46,7 +46,7 @@ test("a note outlasts a reload and a lost claim, and is not left for the next pe
   await note(page).click();
   await expect(note(page)).toHaveValue("Look again");
 
-  await stack.call(`DELETE /cases/${id}/claim`);
+  await stack.call(`DELETE /cases/${id}/claim?force=true`);
   await stack.call(`POST /cases/${id}/claim`);
   await refresh(page);
   await expect(rulingBar(page)).toContainText("Someone else holds this case");
@@ -74,6 +74,20 @@ test("a note outlasts a reload and a lost claim, and is not left for the next pe
   await page.getByRole("button", { name: "Sign out" }).click();
   await expect.poll(stored).not.toContain("Mine now");
   expect(await stack.call(`/cases/${id}`)).toMatchObject({ claim: null });
+});
+
+test("a senior who leaves a case that has passed to someone else leaves it with them", async ({ desk, stack }) => {
+  const { id } = await stack.publishCheater("passed-1", "passed");
+  const successor = await stack.person("senior");
+  await openAndHold(desk, id);
+  // The page hears of nothing more.
+  const unaware = await stack.call(`/cases/${id}`);
+  await desk.route(`**/api/v1/cases/${id}`, (route) => route.fulfill({ json: unaware }));
+  await successor.call(`DELETE /cases/${id}/claim?force=true`);
+  await successor.call(`POST /cases/${id}/claim`);
+
+  await Promise.all([desk.waitForResponse((answer) => answer.request().method() === "DELETE"), press(desk, "q")]);
+  expect(await stack.call(`/cases/${id}`)).toMatchObject({ claim: { holder: successor.name } });
 });
 
 test("no vote covers evidence that was not shown", async ({ desk, stack, expectedFailures }) => {
@@ -144,4 +158,12 @@ test("an escalated case reaches a senior with its reason", async ({ page, stack,
   await expect(history.getByRole("listitem")).toContainText([new RegExp(`${reviewer.name}.*The ping looks odd`)]);
   await submit(page, "2");
   await expect.poll(() => stack.call(`/cases/${id}`)).toMatchObject({ state: "decided", verdict: "legitimate" });
+});
+
+test("a case in further review opens on the doubt of whoever passed it on", async ({ desk, stack }) => {
+  const { id } = await stack.publishCheater("doubted-1", "doubted");
+  const first = await stack.person("reviewer");
+  await first.call(`/cases/${id}/votes`, { verdict: "inconclusive", note: "Footsteps at 0:40?" });
+  await openAndHold(desk, id);
+  await expect(desk.getByRole("region", { name: "History" })).toContainText("Footsteps at 0:40?");
 });

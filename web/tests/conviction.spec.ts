@@ -2,7 +2,7 @@
 import { expect } from "@playwright/test";
 import type { CaseDetail } from "../src/api/client";
 import { note, press, rulingBar, submit } from "./support/review";
-import { expectAccessible, sharedTest as test } from "./support/test";
+import { expectAccessible, test as onNewInstall, sharedTest as test } from "./support/test";
 
 test("an appeal is filed, and decided by someone else beside the evidence", async ({ page, stack, signInAs }) => {
   const { id } = await stack.publishCheater("appealed-1", "appellant");
@@ -47,3 +47,27 @@ test("an overturn leads to the case of the match that came after the conviction"
   await expect(page.getByRole("group", { name: "Matches" })).toContainText("after-1");
   expect(await stack.call(`/cases/${id}`)).toMatchObject({ state: "overturned" });
 });
+
+onNewInstall(
+  "a senior is led from the queue, and from a decided appeal, to those that wait",
+  async ({ page, stack, signInAs }) => {
+    const me = await signInAs("senior");
+    for (const [player, voter] of [
+      ["first", stack],
+      ["second", stack],
+      ["own", me],
+    ] as const) {
+      const { id } = await stack.publishCheater(`${player}-1`, player);
+      await voter.call(`/cases/${id}/votes`, { verdict: "cheating" });
+      await stack.call(`/cases/${id}/appeals`, {});
+    }
+    await page.goto("/");
+    await page.getByRole("link", { name: "2 appeals wait for you" }).click();
+    await page.getByRole("link", { name: "first" }).click();
+    await note(page).fill("Thirty snaps.");
+    await note(page).blur();
+    await submit(page, "1");
+    await rulingBar(page).getByRole("link", { name: "1 appeal waits for you" }).click();
+    await expect(page.getByRole("link", { name: "second" })).toBeVisible();
+  },
+);

@@ -67,3 +67,22 @@ test("a match without a case shows its warnings, and can be given one", async ({
   await desk.goto("/matches/cs2/never-played");
   await expect(desk.getByRole("heading", { name: "No such match" })).toBeVisible();
 });
+
+test("a match that gives no start is not shown as played when it arrived", async ({ desk, stack }) => {
+  const players = [{ id: "timeless-a" }, { id: "timeless-b" }];
+  const events = "time,kind,player,target\n1,kill,timeless-a,timeless-b\n";
+  await stack.publishEvents({ id: "timeless-1", game: "cs2", started_at: "2024-03-10T12:00:00Z", players }, events);
+  await expect(() => stack.call("/matches/cs2/timeless-1")).toPass();
+  await stack.publishEvents({ id: "timeless-2", game: "cs2", players }, events);
+  for (const list of ["/matches?q=timeless-", "/live/finished?q=timeless-", "/players/cs2/timeless-a"]) {
+    await desk.goto(list);
+    const rows = desk.getByRole("row", { name: /timeless-\d/ });
+    await expect(rows, list).toHaveText([/timeless-2.*undated/, /timeless-1.*Mar 2024/]);
+  }
+
+  await desk.goto("/matches/cs2/timeless-2");
+  await expect(desk.getByText(/^undated, arrived \d/)).toBeVisible();
+  const wish = { game: "cs2", player_id: "timeless-a", matches: ["timeless-2"], note: "A look" };
+  await desk.goto(`/cases/${(await stack.call<CaseDetail>("/cases", wish)).id}`);
+  await expect(desk.getByRole("group", { name: "Matches" })).toContainText("undated");
+});

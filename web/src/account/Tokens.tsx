@@ -96,5 +96,5 @@ function TokenTable({ tokens, scoped, onRevoke }: { tokens: Token[]; scoped: boo
 function Expiry({ time }: { time: string | null }) {
   if (!time) return <>Never</>;
   const date = new Date(time);
-  return date < new Date() ? <span class="badge warn">Expired</span> : <time dateTime={time}>{dateAndTime(date)}</time>;
+  return date < new Date() ? <span class="badge warn">Expired</span> : <time dateTime={time}>{dateAndTime(time)}</time>;
 }

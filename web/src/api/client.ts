@@ -102,7 +102,4 @@ export const api = {
 
   games: () => answer(http.GET("/games")),
   detectors: () => answer(http.GET("/detectors")),
-
-  replays: (query: Paging & { status?: Replay["status"] }) => answer(http.GET("/replays", { params: { query } })),
-  retry: (sha256: string) => answer(http.POST("/replays/{sha256}/retry", { params: { path: { sha256 } } })),
 };

@@ -491,7 +491,7 @@ export interface paths {
          */
         post: operations["claimCase"];
         /**
-         * End the claim on a case. A senior may end anyone's
+         * End the caller's claim on a case
          * @description Needs the role reviewer or above.
          */
         delete: operations["releaseCase"];
@@ -2292,11 +2292,10 @@ export interface components {
             /** @description The first replay that gave this report. */
             replay_sha256: string;
             score: number;
-            /**
-             * Format: date-time
-             * @description The time of first arrival when the match gives none.
-             */
+            /** Format: date-time */
             started_at: string;
+            /** @description True when the match gives no start, and started_at is when it first arrived. */
+            undated?: boolean;
         };
         CasePage: {
             items: components["schemas"]["Case"][];
@@ -2658,12 +2657,11 @@ export interface components {
             shots: number;
             /** @description The second, on the match's own clock, at which its record begins. */
             start: number;
-            /**
-             * Format: date-time
-             * @description The time of first arrival when the match gives none.
-             */
+            /** Format: date-time */
             started_at?: string;
             tick_rate?: number;
+            /** @description True when the match gives no start, and started_at is when it first arrived. */
+            undated?: boolean;
             warnings: string[];
         };
         MatchLink: {
@@ -2699,13 +2697,12 @@ export interface components {
             sealed: boolean;
             /** @description The second on the match's clock at which the record begins. */
             start: number;
-            /**
-             * Format: date-time
-             * @description The time of first arrival when the match gives none.
-             */
+            /** Format: date-time */
             started_at: string;
             tick_rate?: number;
             top_score: number;
+            /** @description True when the match gives no start, and started_at is when it first arrived. */
+            undated?: boolean;
             versions: components["schemas"]["Versions"];
             /** @description What was odd about the data. They accuse no one. */
             warnings: string[];
@@ -2742,12 +2739,11 @@ export interface components {
             map: string;
             player_count: number;
             removed?: components["schemas"]["Removal"];
-            /**
-             * Format: date-time
-             * @description The time of first arrival when the match gives none.
-             */
+            /** Format: date-time */
             started_at: string;
             top_score: number;
+            /** @description True when the match gives no start, and started_at is when it first arrived. */
+            undated?: boolean;
             /** @description What was odd about the data. They accuse no one. */
             warnings: string[];
         };
@@ -2974,12 +2970,11 @@ export interface components {
             /** @description From 0 to 1. It orders players by suspicion, and is no probability. */
             score: number;
             shots: number;
-            /**
-             * Format: date-time
-             * @description The time of first arrival when the match gives none.
-             */
+            /** Format: date-time */
             started_at: string;
             team: string;
+            /** @description True when the match gives no start, and started_at is when it first arrived. */
+            undated?: boolean;
         };
         PlayedMatchPage: {
             items: components["schemas"]["PlayedMatch"][];
@@ -3481,6 +3476,8 @@ export interface components {
             match: string;
             /** Format: date-time */
             started_at: string;
+            /** @description True when the match gives no start, and started_at is when it first arrived. */
+            undated?: boolean;
         };
         WatchableMatchPage: {
             items: components["schemas"]["WatchableMatch"][];
@@ -4547,7 +4544,10 @@ export interface operations {
     };
     releaseCase: {
         parameters: {
-            query?: never;
+            query?: {
+                /** @description True to end the claim whoever has it, which a senior may. */
+                force?: boolean;
+            };
             header?: never;
             path: {
                 id: string;
@@ -4556,7 +4556,7 @@ export interface operations {
         };
         requestBody?: never;
         responses: {
-            /** @description No one holds it. */
+            /** @description The caller does not hold it. With force, no one does. */
             204: {
                 headers: {
                     [name: string]: unknown;
@@ -4572,7 +4572,7 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
-            /** @description Someone else holds it, and the caller is no senior. */
+            /** @description With force: someone else holds it, and the caller is no senior. */
             409: {
                 headers: {
                     [name: string]: unknown;

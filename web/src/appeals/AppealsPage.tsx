@@ -1,17 +1,17 @@
 import "./appeals.css";
 import { useLocation } from "preact-iso/router";
 import { useCallback } from "preact/hooks";
-import { answer, http, type Schemas } from "../api/client";
+import type { Appeal } from "../api/client";
 import { useResource } from "../api/resource";
+import { review } from "../api/review";
 import { address } from "../ui/address";
 import { Entry } from "../ui/Entry";
 import { Ago, playerName } from "../ui/labels";
+import { caseAddress } from "../ui/links";
 import { pageSize, Tabs, useRowKeys } from "../ui/list";
 import { Empty } from "../ui/states";
 import { type Column, Listing, Table } from "../ui/Table";
 import { useTitle } from "../ui/title";
-
-type Appeal = Schemas["Appeal"];
 
 const states = ["pending", "granted", "upheld"] as const;
 
@@ -35,7 +35,7 @@ const columns: Column<Appeal>[] = [
     width: "24%",
     cell: (a) => (
       <Entry
-        href={`/cases/${a.case_id}`}
+        href={caseAddress(a.case_id)}
         name={playerName(a)}
         details={[a.game, playerName(a) !== a.player_id && a.player_id]}
       />
@@ -68,12 +68,7 @@ export function AppealsPage() {
   const { query } = useLocation();
   const state = states.find((s) => s === query.state) ?? "pending";
   const { cursor } = query;
-  const appeals = useResource(
-    useCallback(
-      () => answer(http.GET("/appeals", { params: { query: { state, cursor, limit: pageSize } } })),
-      [state, cursor],
-    ),
-  );
+  const appeals = useResource(useCallback(() => review.appeals({ state, cursor, limit: pageSize }), [state, cursor]));
   const tabs = states.map((s) => ({
     label: words[s].tab,
     href: address("/appeals", { state: s === "pending" ? undefined : s }),

@@ -4,6 +4,7 @@ import { refusal } from "../ui/action";
 import { TextArea } from "../ui/fields";
 import { Confirm, type Entries } from "../ui/Form";
 import { dateAndTime } from "../ui/format";
+import { caseAddress } from "../ui/links";
 import { Empty } from "../ui/states";
 import { useTitle } from "../ui/title";
 import { convictions, countRecall, overturnAll, type Recall, type Recalled } from "./recall";
@@ -46,7 +47,7 @@ function scopeOf({ reviewer, detector, version, sole_reason, game, since, until 
   const cause = reviewer
     ? `In which ${reviewer} voted cheating`
     : `Resting ${sole_reason ? "only " : ""}on ${detector ?? ""} version ${version ?? ""}`;
-  const bound = (word: string, time?: string) => (time ? `, ${word} ${dateAndTime(new Date(time))}` : "");
+  const bound = (word: string, time?: string) => (time ? `, ${word} ${dateAndTime(time)}` : "");
   return `${cause}, in ${game ?? "every game"}${bound("from", since)}${bound("until", until)}.`;
 }
 
@@ -92,7 +93,7 @@ function Count({ recall, found }: { recall: Recall; found: Recalled }) {
         <ul class="sample" aria-label="The oldest of the cases">
           {found.cases.slice(0, listed).map((id) => (
             <li key={id}>
-              <a href={`/cases/${id}`} target="_blank" rel="noreferrer">
+              <a href={caseAddress(id)} target="_blank" rel="noreferrer">
                 Case {id.slice(0, 8)}
               </a>
             </li>

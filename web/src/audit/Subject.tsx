@@ -1,6 +1,6 @@
 import { accountAddress } from "../admin/people/calls";
 import { address } from "../ui/address";
-import { matchPath, playerAddress } from "../ui/links";
+import { caseAddress, matchPath, playerAddress } from "../ui/links";
 import type { Entry, SubjectKind } from "./actions";
 
 /** What gives subjects their names and addresses. Each is undefined until it has loaded. */
@@ -27,8 +27,8 @@ function resolve({ subject, detail }: Entry, kind: SubjectKind | undefined, { ac
     case "case":
       // A known answer's copy opens only for the reviewer who was dealt it.
       return typeof detail.original === "string"
-        ? { label: `Test copy of case ${detail.original.slice(0, 8)}`, href: `/cases/${detail.original}` }
-        : { label: `Case ${short}`, href: `/cases/${subject}` };
+        ? { label: `Test copy of case ${detail.original.slice(0, 8)}`, href: caseAddress(detail.original) }
+        : { label: `Case ${short}`, href: caseAddress(subject) };
     case "game":
       return { label: subject, href: address("/admin/games", { game: subject }) };
     case "match":

@@ -191,7 +191,7 @@ export const families: Record<string, Family> = {
     label: "Links to matches",
     subject: "match",
     actions: {
-      issued: ["Shared a match", (d) => `${forWhom(d)}, until ${dateAndTime(new Date(text(d.expires_at)))}`],
+      issued: ["Shared a match", (d) => `${forWhom(d)}, until ${dateAndTime(text(d.expires_at))}`],
       revoked: ["Revoked a link to a match", forWhom],
     },
   },

@@ -1,7 +1,7 @@
 import { useCallback } from "preact/hooks";
+import { knownAnswers } from "../admin/known/calls";
 import { asApiError, type CaseDetail, type MatchEvidence } from "../api/client";
-import { useResource } from "../api/resource";
-import { review } from "../api/review";
+import { seldomMs, useResource } from "../api/resource";
 import { useDesk } from "../shell/context";
 import { address } from "../ui/address";
 import { matchAddress, playerAddress } from "../ui/links";
@@ -26,17 +26,15 @@ export function CaseMenu({ detail, match }: { detail: CaseDetail; match?: MatchE
   );
 }
 
-const refreshMs = 60_000;
-
 function KnownAnswer({ id }: { id: string }) {
   const { announce } = useDesk();
   const { data: known, refresh } = useResource(
-    useCallback(() => review.isKnownAnswer(id), [id]),
-    refreshMs,
+    useCallback(() => knownAnswers.list().then(({ items }) => items.some(({ case_id }) => case_id === id)), [id]),
+    seldomMs,
   );
   if (known === undefined) return null;
   const toggle = () =>
-    void review.setKnownAnswer(id, !known).then(
+    void (known ? knownAnswers.remove : knownAnswers.add)(id).then(
       () => {
         announce(known ? "This case no longer tests reviewers." : "This case is now a known answer.");
         refresh();

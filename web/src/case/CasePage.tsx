@@ -44,9 +44,9 @@ export function CasePage({ id }: { id: string }) {
 function Review({ detail, holding }: { detail: CaseDetail; holding: Holding }) {
   const shown = useShown(detail);
   const draft = useDraft(detail.id, "ruling");
-  // Someone had a reason to escalate the case or to open it by hand, and the reader should start with that.
+  // Someone had a reason to pass the case on or to open it by hand, and the reader should start with that.
   const explained =
-    !detail.blind && awaitsRuling(detail.state) && (detail.state === "escalated" || detail.origin === "manual");
+    !detail.blind && awaitsRuling(detail.state) && (detail.state !== "open" || detail.origin === "manual");
   const [sheet, setSheet] = useState<SheetName | undefined>(explained ? "History" : undefined);
   const toggle = (name: SheetName) => setSheet(sheet === name ? undefined : name);
   useShortcuts([

@@ -2,9 +2,10 @@ import { useLocation } from "preact-iso/router";
 import { useState } from "preact/hooks";
 import type { CaseDetail } from "../api/client";
 import { review } from "../api/review";
-import { caseAddress } from "../queue/order";
+import { WaitingAppeals } from "../appeals/WaitingAppeals";
 import { useDesk } from "../shell/context";
 import { Ago, playerName } from "../ui/labels";
+import { caseAddress } from "../ui/links";
 import { AppealBar } from "./AppealBar";
 import { type Draft, useDraft } from "./draft";
 import { UnsentNote } from "./NoteField";
@@ -38,6 +39,7 @@ export function ClosedBar({ detail, draft, onChange }: { detail: CaseDetail; dra
         <p role="status">
           {ending(detail)} <span class="muted">{detail.decided_at && <Ago time={detail.decided_at} />}</span>
         </p>
+        {may("senior") && <WaitingAppeals />}
         {convicted && may("senior") && (
           <>
             <button class="button" onClick={() => setDialog("appeal")}>

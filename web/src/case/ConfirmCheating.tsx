@@ -1,5 +1,5 @@
 import { useState } from "preact/hooks";
-import type { CaseDetail, Category } from "../api/client";
+import type { CaseDetail, Category, MatchEvidence } from "../api/client";
 import { Dialog } from "../ui/Dialog";
 import { playerName } from "../ui/labels";
 import { isSubmitKey } from "../ui/shortcuts";
@@ -9,12 +9,13 @@ const categories: Category[] = ["aimbot", "wallhack", "triggerbot", "other"];
 
 interface Props {
   detail: CaseDetail;
+  matches: MatchEvidence[];
   onCancel: () => void;
   /** Without categories, the server takes those that the flagged detectors point to. */
   onConfirm: (categories?: Category[]) => void;
 }
 
-export function ConfirmCheating({ detail, onCancel, onConfirm }: Props) {
+export function ConfirmCheating({ detail, matches, onCancel, onConfirm }: Props) {
   const [ticked, setTicked] = useState<Category[]>([]);
   const toggle = (category: Category) =>
     setTicked((old) => (old.includes(category) ? old.filter((c) => c !== category) : [...old, category]));
@@ -39,9 +40,11 @@ export function ConfirmCheating({ detail, onCancel, onConfirm }: Props) {
           : "If your vote decides the case, the player can be banned at once."}{" "}
         If you are not sure, rule inconclusive.
       </p>
-      {detail.detectors.length === 0 && (
-        <p class="callout warn">No detector flagged this player. The verdict rests on what you saw.</p>
-      )}
+      {cautions(detail, matches).map((caution) => (
+        <p key={caution} class="callout warn">
+          {caution}
+        </p>
+      ))}
       <fieldset class="categories">
         <legend class="muted small">
           Kind of cheat.{detail.detectors.length > 0 && " Tick none to go by the detectors."}
@@ -65,4 +68,15 @@ export function ConfirmCheating({ detail, onCancel, onConfirm }: Props) {
       </div>
     </Dialog>
   );
+}
+
+/** What makes this conviction less safe than most. */
+function cautions({ detectors }: CaseDetail, matches: MatchEvidence[]): string[] {
+  return [
+    detectors.length === 0 && "No detector flagged this player. The verdict rests on what you saw.",
+    detectors.join() === "outcomes" &&
+      "Only their results were flagged, and a far better player gets the same. Convict only on what you saw.",
+    matches.some((match) => match.warnings.length > 0) &&
+      "The findings have a warning about the data. If it could explain what you saw, do not convict.",
+  ].filter((caution) => caution !== false);
 }

@@ -9,7 +9,10 @@ import { describe, useDetectors } from "./docs";
 import { matchName, type Shown } from "./evidence";
 import { Measures } from "./Measures";
 
-/** What every detector said of one match. Those that found nothing are listed as fully as those that accuse. */
+/**
+ * What every detector said of one match. Those that found nothing are listed as fully as those that accuse, and the
+ * warnings come first, since they can void all the rest.
+ */
 export function Findings({ shown, withMoments }: { shown: Shown; withMoments?: boolean }) {
   const { match, matches, findings, sum } = shown;
   const known = useDetectors();
@@ -22,6 +25,18 @@ export function Findings({ shown, withMoments }: { shown: Shown; withMoments?: b
 
   return (
     <div class="findings">
+      {match.warnings.length > 0 && (
+        <section aria-label="Warnings about the data">
+          <h3 class="eyebrow">Warnings about the data</h3>
+          <div class="finding">
+            <ul class="warnings">
+              {match.warnings.map((warning, i) => (
+                <li key={i}>{warning}</li>
+              ))}
+            </ul>
+          </div>
+        </section>
+      )}
       {sum && <SumPanel sum={sum} flaggedAlone={matches.some((m) => m.flagged)} />}
       <section aria-label="Against the player">
         <h3 class="eyebrow">
@@ -32,20 +47,8 @@ export function Findings({ shown, withMoments }: { shown: Shown; withMoments?: b
       </section>
       <section aria-label="For the player, or in doubt">
         <h3 class="eyebrow">For the player, or in doubt</h3>
-        {match.warnings.length > 0 && (
-          <div class="finding">
-            <h4>Warnings about the data</h4>
-            <ul class="warnings muted">
-              {match.warnings.map((warning, i) => (
-                <li key={i}>{warning}</li>
-              ))}
-            </ul>
-          </div>
-        )}
         {others.map(row)}
-        {others.length + match.warnings.length === 0 && (
-          <p class="finding muted">Every detector flagged the player, and the data gave no warning.</p>
-        )}
+        {others.length === 0 && <p class="finding muted">Every detector flagged the player.</p>}
       </section>
     </div>
   );

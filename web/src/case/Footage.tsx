@@ -1,9 +1,9 @@
 import { useMemo, useState } from "preact/hooks";
 import { type ApiError, asApiError, type CaseDetail, type MatchEvidence } from "../api/client";
 import { review } from "../api/review";
-import { caseAddress } from "../queue/order";
 import { address } from "../ui/address";
 import { clock } from "../ui/format";
+import { caseAddress } from "../ui/links";
 import { caseSource } from "../viewer/apiSource";
 import { type Pin, Viewer } from "../viewer/Viewer";
 import { useDraft } from "./draft";

@@ -1,7 +1,7 @@
 import { useEffect, useRef } from "preact/hooks";
 import type { MatchEvidence } from "../api/client";
 import { clock, count, scoreDigits } from "../ui/format";
-import { Ago } from "../ui/labels";
+import { Started } from "../ui/labels";
 import { useShortcuts } from "../ui/shortcuts";
 import { matchName, type Shown } from "./evidence";
 
@@ -57,7 +57,7 @@ export function MatchPicker({ shown, match, onFindings }: Props) {
           </strong>
           <span class="muted">
             {` · ${clock(match.duration)}`}
-            {match.started_at && [" · ", <Ago key="played" time={match.started_at} />]}
+            {match.started_at && [" · ", <Started key="played" match={match} />]}
           </span>
         </p>
         <p class="clip muted">

@@ -92,7 +92,12 @@ export function RulingBar({ detail, shown, draft, holding }: Props) {
         </button>
       </Decision>
       {dialog === "confirm" && !shown.behind && (
-        <ConfirmCheating detail={detail} onCancel={close} onConfirm={(categories) => vote("cheating", categories)} />
+        <ConfirmCheating
+          detail={detail}
+          matches={shown.matches}
+          onCancel={close}
+          onConfirm={(categories) => vote("cheating", categories)}
+        />
       )}
       {dialog === "escalate" && (
         <TextDialog

@@ -38,7 +38,7 @@ class Lease {
     let found = await review.case(this.#id);
     const first = !this.#opened;
     this.#opened = true;
-    // An answer from before a vote must not revive its claim: a senior's release would end the next holder's.
+    // An answer from before a vote must not revive its claim, which would then be renewed.
     this.held = !this.#spent && found.claim?.mine === true;
     if (found.claim) this.refusal = undefined;
     if (first && !this.#left && (this.held || (mayClaim(found, this.#senior) && !found.voted))) {
@@ -50,7 +50,7 @@ class Lease {
 
   async take(fromHolder = false) {
     try {
-      if (fromHolder) await review.release(this.#id);
+      if (fromHolder) await review.release(this.#id, true);
       await review.claim(this.#id);
       [this.held, this.refusal] = [true, undefined];
     } catch (thrown) {

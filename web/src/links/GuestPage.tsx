@@ -35,9 +35,7 @@ function Admitted({ secret }: { secret: string }) {
   return (
     <>
       <Bar>
-        <span class="link-expiry muted clip">
-          {data && `This link works until ${dateAndTime(new Date(data.expires_at))}`}
-        </span>
+        <span class="link-expiry muted clip">{data && `This link works until ${dateAndTime(data.expires_at)}`}</span>
       </Bar>
       <main>
         {/* Once the match is showing, it tells of a lost connection itself. */}

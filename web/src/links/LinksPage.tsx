@@ -20,7 +20,7 @@ export function LinksPage() {
     },
     { head: "For", cell: (l) => <bdi>{l.name}</bdi> },
     { head: "Made by", width: 160, cell: (l) => l.created_by },
-    { head: "Expires", width: 180, cell: (l) => dateAndTime(new Date(l.expires_at)) },
+    { head: "Expires", width: 180, cell: (l) => dateAndTime(l.expires_at) },
     {
       head: "Action",
       unseen: true,

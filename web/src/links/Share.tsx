@@ -43,7 +43,7 @@ function Sharing({ game, match, onClose }: Props & { onClose: () => void }) {
   if (made) {
     return (
       <Secret title="Copy the link" label="Link" secret={new URL(made.path, location.origin).href} onClose={onClose}>
-        Whoever has it can watch this match until {dateAndTime(new Date(made.expires_at))}.
+        Whoever has it can watch this match until {dateAndTime(made.expires_at)}.
       </Secret>
     );
   }
@@ -64,7 +64,7 @@ function Sharing({ game, match, onClose }: Props & { onClose: () => void }) {
           <li key={id}>
             <div>
               <bdi>{name || "No name"}</bdi>
-              <p class="muted small">Until {dateAndTime(new Date(expires_at))}</p>
+              <p class="muted small">Until {dateAndTime(expires_at)}</p>
             </div>
             <button class="button" aria-label={`Revoke ${name}`} onClick={() => revoke.run(id)}>
               Revoke

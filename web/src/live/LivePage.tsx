@@ -8,7 +8,7 @@ import { useDesk } from "../shell/context";
 import { Entry } from "../ui/Entry";
 import { GameFilter, SearchFilter, useFilters } from "../ui/filters";
 import { clock } from "../ui/format";
-import { Ago } from "../ui/labels";
+import { Started } from "../ui/labels";
 import { matchPath } from "../ui/links";
 import { Tabs, useRowKeys } from "../ui/list";
 import { Empty } from "../ui/states";
@@ -83,7 +83,7 @@ const states = {
 const finishedColumns: Column<FinishedMatch>[] = [
   { head: "Match", cell: (m) => <Entry href={addressOf(m)} name={m.match} details={[m.game, m.map]} /> },
   { head: "Length", width: 90, numeric: true, cell: (m) => clock(m.duration) },
-  { head: "Started", width: 124, cell: (m) => m.started_at && <Ago time={m.started_at} /> },
+  { head: "Started", width: 124, cell: (m) => <Started match={m} /> },
 ];
 
 export function FinishedPage() {

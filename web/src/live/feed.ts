@@ -38,7 +38,7 @@ export class Feed {
   #news: News = { step: 0 };
   #listener?: (news: News) => void;
   #lastStep = 0;
-  #quietTimer?: number;
+  #quietTimer?: ReturnType<typeof setTimeout>;
 
   constructor(path: string, pass?: RequestInit) {
     this.#path = path;

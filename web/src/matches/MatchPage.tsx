@@ -7,9 +7,10 @@ import { OpenCase } from "../players/OpenCase";
 import { removal } from "../replays/outcome";
 import { useDesk } from "../shell/context";
 import { Details } from "../ui/Entry";
-import { clock, count, dateAndTime } from "../ui/format";
+import { clock, count } from "../ui/format";
 import { Found } from "../ui/Found";
-import { playerAddress } from "../ui/links";
+import { startText } from "../ui/labels";
+import { caseAddress, playerAddress } from "../ui/links";
 import { useShortcuts } from "../ui/shortcuts";
 import { Empty } from "../ui/states";
 import { useTitle } from "../ui/title";
@@ -60,7 +61,7 @@ function Heading({ match, picked }: Props) {
         <bdi>{match.id}</bdi>
       </h1>
       <span class="muted clip">
-        <Details parts={[match.game, match.map, clock(match.duration), dateAndTime(new Date(match.started_at))]} />
+        <Details parts={[match.game, match.map, clock(match.duration), startText(match)]} />
       </span>
       {match.warnings.length > 0 && (
         <span class="badge neutral" title={match.warnings.join("\n")}>
@@ -81,7 +82,7 @@ function Heading({ match, picked }: Props) {
           </button>
         )}
         {picked?.case && (
-          <a class="button primary" href={`/cases/${picked.case}`}>
+          <a class="button primary" href={caseAddress(picked.case)}>
             Go to the case
           </a>
         )}

@@ -5,7 +5,7 @@ import { useGameScope } from "../players/scope";
 import { Entry } from "../ui/Entry";
 import { DateFilter, GameFilter, periodOf, SearchFilter, SelectFilter, useFilters } from "../ui/filters";
 import { clock, count } from "../ui/format";
-import { Ago } from "../ui/labels";
+import { Started } from "../ui/labels";
 import { matchAddress } from "../ui/links";
 import { useRowKeys } from "../ui/list";
 import { Score } from "../ui/Score";
@@ -37,7 +37,7 @@ const columns: Column<MatchSummary>[] = [
     ),
   },
   { head: "Length", width: 90, numeric: true, cell: (m) => clock(m.duration) },
-  { head: "Started", width: 124, cell: (m) => <Ago time={m.started_at} /> },
+  { head: "Started", width: 124, cell: (m) => <Started match={m} /> },
 ];
 
 const flags = [

@@ -3,6 +3,7 @@ import { Choice } from "../ui/fields";
 import { Confirm } from "../ui/Form";
 import { count, dateAndTime } from "../ui/format";
 import { playerName } from "../ui/labels";
+import { caseAddress } from "../ui/links";
 import { erasePlayer, type Erasure, type Standing } from "./calls";
 
 const consequences = {
@@ -68,11 +69,11 @@ export function ErasureReceipt({ erasure: { matches, held_by, events_until } }: 
   return (
     <p class="callout info" role="status">
       The player is erased, and their record goes on under this stand-in. Sealed: {count(matches, "match", "matches")}.
-      {events_until && ` Their last verdict event goes after ${dateAndTime(new Date(events_until))}.`}
+      {events_until && ` Their last verdict event goes after ${dateAndTime(events_until)}.`}
       {held_by.length > 0 && " Some replays stay while these hold them: "}
       {held_by.map((id, i) => [
         i > 0 && ", ",
-        <a key={id} href={`/cases/${id}`}>
+        <a key={id} href={caseAddress(id)}>
           case {id.slice(0, 8)}
         </a>,
       ])}

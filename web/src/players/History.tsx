@@ -3,6 +3,7 @@ import type { ComponentChildren } from "preact";
 import { Entry } from "../ui/Entry";
 import { count } from "../ui/format";
 import { Ago, detectorName, originNames, RulingBadge, rulingNames, stateNames } from "../ui/labels";
+import { caseAddress } from "../ui/links";
 import { Score } from "../ui/Score";
 import { type Column, Table } from "../ui/Table";
 import type { CaseRecord, VerdictRecord } from "./calls";
@@ -12,7 +13,7 @@ const caseColumns: Column<CaseRecord>[] = [
     head: "Case",
     cell: (c) => (
       <Entry
-        href={`/cases/${c.id}`}
+        href={caseAddress(c.id)}
         name={
           c.state === "decided" && c.verdict ? `Ruled ${c.verdict}${c.shadow ? " in shadow" : ""}` : stateNames[c.state]
         }
@@ -35,7 +36,7 @@ const verdictColumns: Column<VerdictRecord>[] = [
     head: "Effect",
     cell: (v) => (
       <Entry
-        href={`/cases/${v.case_id}`}
+        href={caseAddress(v.case_id)}
         name={v.shadow ? "None: ruled in shadow" : effects[v.effect]}
         details={[v.stands ? v.effect === "convict" && "Stands" : "Superseded", v.categories.join(", ")]}
       />

@@ -6,9 +6,10 @@ import { refusal } from "../ui/action";
 import { Details } from "../ui/Entry";
 import { Choice, Choices, TextArea } from "../ui/fields";
 import { type Entries, FormDialog } from "../ui/Form";
-import { dateAndTime, scoreDigits } from "../ui/format";
-import { playerName } from "../ui/labels";
+import { scoreDigits } from "../ui/format";
+import { playerName, startText } from "../ui/labels";
 import type { PlayerRef } from "../ui/links";
+import { caseAddress } from "../ui/links";
 import { Loaded } from "../ui/states";
 import { openCase, playedMatches } from "./calls";
 
@@ -27,7 +28,7 @@ export function OpenCase({ player, match, onClose }: Props) {
     if (!note.trim()) throw refusal("Say why the case should be opened.");
     const matches = match ? [match] : entries.list("matches");
     const { id } = await openCase({ game: player.game, player_id: player.player_id, matches, note });
-    route(`/cases/${id}`);
+    route(caseAddress(id));
   };
   const title = (
     <>
@@ -61,7 +62,7 @@ function MatchChoices({ game, player_id }: PlayerRef) {
       <div class="match-choices">
         <Loaded resource={matches} what="the matches">
           {({ items }) =>
-            items.map(({ id, started_at, score, case: held, removed }) => (
+            items.map(({ id, started_at, undated, score, case: held, removed }) => (
               <Choice
                 key={id}
                 type="checkbox"
@@ -71,7 +72,7 @@ function MatchChoices({ game, player_id }: PlayerRef) {
                 hint={
                   <Details
                     parts={[
-                      dateAndTime(new Date(started_at)),
+                      startText({ started_at, undated }),
                       `score ${scoreDigits(score)}`,
                       held !== null && "in a case",
                       removed && "nothing to watch",

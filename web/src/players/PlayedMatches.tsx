@@ -3,8 +3,8 @@ import { useCallback } from "preact/hooks";
 import { seldomMs, useResource } from "../api/resource";
 import { Entry } from "../ui/Entry";
 import { clock } from "../ui/format";
-import { Ago } from "../ui/labels";
-import { matchAddress, type PlayerRef } from "../ui/links";
+import { Started } from "../ui/labels";
+import { caseAddress, matchAddress, type PlayerRef } from "../ui/links";
 import { Score } from "../ui/Score";
 import { Empty } from "../ui/states";
 import { type Column, Listing, Table } from "../ui/Table";
@@ -17,8 +17,8 @@ const figures: Column<PlayedMatch>[] = [
   { head: "Flagged by", cell: (m) => <Flags play={m} /> },
   { head: "Kills / deaths", width: 112, numeric: true, cell: (m) => `${m.kills} / ${m.deaths}` },
   { head: "Hits / shots", width: 112, numeric: true, cell: (m) => `${m.hits} / ${m.shots}` },
-  { head: "Case", width: 90, cell: (m) => m.case && <a href={`/cases/${m.case}`}>In a case</a> },
-  { head: "Started", width: 124, cell: (m) => <Ago time={m.started_at} /> },
+  { head: "Case", width: 90, cell: (m) => m.case && <a href={caseAddress(m.case)}>In a case</a> },
+  { head: "Started", width: 124, cell: (m) => <Started match={m} /> },
 ];
 
 /** One page of a player's matches, as a chart and as a table. */

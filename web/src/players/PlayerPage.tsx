@@ -7,7 +7,7 @@ import { Details } from "../ui/Entry";
 import { count } from "../ui/format";
 import { Found } from "../ui/Found";
 import { playerName } from "../ui/labels";
-import { playerAddress } from "../ui/links";
+import { caseAddress, playerAddress } from "../ui/links";
 import { useRowKeys } from "../ui/list";
 import { useShortcuts } from "../ui/shortcuts";
 import { useTitle } from "../ui/title";
@@ -90,7 +90,7 @@ function Heading({ standing, onErased }: { standing: Standing; onErased: (erasur
             </button>
           )}
           {open_case && (
-            <a class="button primary" href={`/cases/${open_case}`}>
+            <a class="button primary" href={caseAddress(open_case)}>
               Go to the case
             </a>
           )}

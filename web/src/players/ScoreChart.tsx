@@ -1,7 +1,8 @@
 import "./chart.css";
 import { useState } from "preact/hooks";
 import { Details } from "../ui/Entry";
-import { count, dateAndTime, scoreDigits } from "../ui/format";
+import { count, scoreDigits } from "../ui/format";
+import { startText } from "../ui/labels";
 import { scoreCaption } from "../ui/Score";
 import type { PlayedMatch } from "./calls";
 import { notClean } from "./marks";
@@ -13,7 +14,7 @@ const height = (score: number) => `${(100 * Math.min(-Math.log10(1 - Math.min(sc
 
 const kinds = { flagged: "Flagged", held: "Not flagged alone, but in a case", other: "Not flagged" };
 const kindOf = (match: PlayedMatch) => (match.flagged ? "flagged" : match.case ? "held" : "other");
-const started = (match?: PlayedMatch) => match && dateAndTime(new Date(match.started_at));
+const started = (match?: PlayedMatch) => match && startText(match);
 
 interface Props {
   /** The latest first. */

@@ -2,10 +2,11 @@ import type { ComponentChildren } from "preact";
 import type { Case } from "../api/client";
 import { count } from "../ui/format";
 import { Ago, CaseBadge, caseName, detectorName } from "../ui/labels";
+import { caseAddress } from "../ui/links";
 import { Score } from "../ui/Score";
 import { useShortcuts } from "../ui/shortcuts";
 import { Marks } from "./Marks";
-import { awaitsRuling, caseAddress } from "./order";
+import { awaitsRuling } from "./order";
 import { type Row, useSteadyRows } from "./steady";
 
 /** More would not fit a row. */

@@ -1,9 +1,11 @@
 import "./queue.css";
 import { useLocation } from "preact-iso/router";
 import { useCallback, useLayoutEffect, useMemo } from "preact/hooks";
-import { api, type CaseState } from "../api/client";
+import { type CaseState } from "../api/client";
 import { useResource } from "../api/resource";
 import { type CaseFilter, review } from "../api/review";
+import { WaitingAppeals } from "../appeals/WaitingAppeals";
+import { listReplays } from "../replays/calls";
 import { useDesk } from "../shell/context";
 import { address } from "../ui/address";
 import { stateNames } from "../ui/labels";
@@ -22,7 +24,7 @@ const states = Object.keys(stateNames) as CaseState[];
 
 async function loadQueue(filter: CaseFilter, cursor: string | undefined, senior: boolean) {
   const page = await review.cases({ ...filter, cursor, limit: pageSize });
-  const newInstall = senior && page.items.length === 0 && (await api.replays({ limit: 1 })).items.length === 0;
+  const newInstall = senior && page.items.length === 0 && (await listReplays()).items.length === 0;
   // The closed cases follow the waiting ones, and are shown only to someone who looks for them.
   const items = (filter.state ?? filter.q) ? page.items : page.items.filter((c) => awaitsRuling(c.state));
   return { items, next: items.length < page.items.length ? null : page.next, newInstall };
@@ -55,6 +57,7 @@ export function QueuePage() {
       <header class="queue-header">
         <h1>Queue</h1>
         <Filters filter={filter} flaggers={queue.data?.items.flatMap((c) => c.detectors) ?? []} />
+        {senior && <WaitingAppeals />}
         {senior && <Exports filter={filter} />}
         <button class="button primary" onClick={() => nextCase()}>
           Next case <kbd aria-hidden="true">n</kbd>

@@ -6,6 +6,7 @@ import { asApiError, type CaseState } from "../api/client";
 import { type CaseFilter, review } from "../api/review";
 import { useDesk } from "../shell/context";
 import { address } from "../ui/address";
+import { caseAddress } from "../ui/links";
 
 /** As many as the API passes over. */
 const mostSkipped = 100;
@@ -19,10 +20,6 @@ export function startTour(filter: CaseFilter) {
 
 export function awaitsRuling(state: CaseState): boolean {
   return state === "escalated" || state === "open" || state === "further_review";
-}
-
-export function caseAddress(id: string): string {
-  return `/cases/${encodeURIComponent(id)}`;
 }
 
 /** The queue as it was left. */

@@ -17,7 +17,7 @@ export function StatusBadge({ status }: Pick<Replay, "status">) {
 
 export function removal({ by, at }: NonNullable<Replay["removed"]>): string {
   const cause = by === "retention" ? "Retention" : "A player's erasure";
-  return `${cause} removed the file on ${dateAndTime(new Date(at))}.`;
+  return `${cause} removed the file on ${dateAndTime(at)}.`;
 }
 
 export function Outcome({ replay: { status, game, match, reason, warnings = [], removed } }: { replay: Replay }) {

@@ -2,7 +2,7 @@ import type { ComponentChildren } from "preact";
 import { useLocation } from "preact-iso/router";
 import { useEffect, useMemo, useState } from "preact/hooks";
 import { api, type Role, type Session } from "../api/client";
-import { useResource } from "../api/resource";
+import { seldomMs, useResource } from "../api/resource";
 import { forgetDrafts } from "../case/draft";
 import { queueAddress } from "../queue/order";
 import { useShortcuts } from "../ui/shortcuts";
@@ -12,7 +12,6 @@ import { DeskContext, type Need } from "./context";
 import { Navigation } from "./Navigation";
 
 const noticeMs = 6000;
-const gamesRefreshMs = 30_000;
 const ranks: Role[] = ["spectator", "reviewer", "senior", "administrator"];
 const noGames = () => Promise.resolve({ items: [], next: null });
 
@@ -27,7 +26,7 @@ export function Shell({ session, onSignedOut, children }: Props) {
   const { route } = useLocation();
   const [notice, announce] = useState<ComponentChildren>(null);
   const spectator = session.role === "spectator";
-  const games = useResource(spectator ? noGames : api.games, gamesRefreshMs).data?.items;
+  const games = useResource(spectator ? noGames : api.games, seldomMs).data?.items;
   const desk = useMemo(() => {
     const has = (role: Role) => ranks.indexOf(session.role) >= ranks.indexOf(role);
     const unblinded = has("senior") || (games?.some((game) => !game.blind) ?? false);

@@ -75,8 +75,8 @@ function Period({ figures, game }: { figures: Schemas["Statistics"]; game?: stri
         <header>
           <h2>Rulings</h2>
           <p class="muted">
-            {dateAndTime(new Date(from))} to {dateAndTime(new Date(to))}: {count(opened, "case")} opened,{" "}
-            {expired.toLocaleString("en-GB")} expired, {withdrawn.toLocaleString("en-GB")} withdrawn
+            {dateAndTime(from)} to {dateAndTime(to)}: {count(opened, "case")} opened, {expired.toLocaleString("en-GB")}{" "}
+            expired, {withdrawn.toLocaleString("en-GB")} withdrawn
           </p>
         </header>
         <Rulings rulings={live} />

@@ -33,8 +33,8 @@ export function bytes(n: number): string {
   return n < 999_950_000 ? `${(n / 1e6).toFixed(1)} MB` : `${(n / 1e9).toFixed(1)} GB`;
 }
 
-export function dateAndTime(date: Date): string {
-  return date.toLocaleString(locale, { dateStyle: "medium", timeStyle: "short" });
+export function dateAndTime(time: string): string {
+  return new Date(time).toLocaleString(locale, { dateStyle: "medium", timeStyle: "short" });
 }
 
 /** How long ago, or the date once that is over a week. */

@@ -54,10 +54,28 @@ export function caseName(c: Pick<Case, "id" | "blind" | "player_id" | "player_na
 }
 
 export function Ago({ time }: { time: string }) {
-  const date = new Date(time);
   return (
-    <time dateTime={time} title={dateAndTime(date)}>
-      {ago(date, new Date())}
+    <time dateTime={time} title={dateAndTime(time)}>
+      {ago(new Date(time), new Date())}
     </time>
+  );
+}
+
+/** A match that gives no start has the time at which it first arrived, which may be years after it was played. */
+interface Dated {
+  started_at?: string;
+  undated?: boolean;
+}
+
+export function startText({ started_at, undated }: Dated): string | undefined {
+  return started_at && `${undated ? "undated, arrived " : ""}${dateAndTime(started_at)}`;
+}
+
+export function Started({ match }: { match: Dated }) {
+  if (!match.undated) return match.started_at ? <Ago time={match.started_at} /> : null;
+  return (
+    <span class="muted" title={startText(match)}>
+      undated
+    </span>
   );
 }

@@ -1,6 +1,10 @@
 // The addresses of the pages that many others lead to.
 import { address } from "./address";
 
+export function caseAddress(id: string): string {
+  return `/cases/${encodeURIComponent(id)}`;
+}
+
 export interface PlayerRef {
   game: string;
   player_id: string;

@@ -1,6 +1,6 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
 
-export interface Shortcut {
+interface Shortcut {
   /** A KeyboardEvent.key, or "Space". After "Ctrl+", it needs Control or Command, and works while typing too. */
   key: string;
   /** What the list of keys says about it. */

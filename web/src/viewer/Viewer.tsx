@@ -18,7 +18,7 @@ import { Stage } from "./view/Stage";
 
 export type { Pin, Weighed };
 
-export interface ViewerProps {
+interface ViewerProps {
   /** Memoise it: a new source starts the viewer afresh. */
   source: Source;
   /** Takes the place of the source's overview. */

@@ -5,7 +5,7 @@ import type { Playback, Span } from "./model/playback";
 import { windowAt, Windows, windowsOver } from "./model/windows";
 import type { Overview, Source } from "./source";
 
-export interface Attempt<T> {
+interface Attempt<T> {
   value?: T;
   error?: Error;
   retry: () => void;

@@ -59,7 +59,7 @@ export async function goTo(page: Page, time: number) {
 }
 
 /** Colours as the 3D view paints them: an enemy's body at any shade, and two of the outlines. */
-export type Paint = "body" | "unknown" | "heard";
+type Paint = "body" | "unknown" | "heard";
 
 /** The pixels of one paint in the 3D view, measured from its middle in half-widths, to the right and downwards. */
 export function painted(page: Page, paint: Paint, within = { left: -1, right: 1, radius: 9 }) {

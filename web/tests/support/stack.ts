@@ -13,7 +13,7 @@ const run = promisify(execFile);
 /** Long enough for a first start that downloads Postgres. */
 const startMs = 100_000;
 
-export interface VerdictEvent {
+interface VerdictEvent {
   type: string;
   data: {
     case_id: string;

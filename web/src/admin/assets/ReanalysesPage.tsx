@@ -25,8 +25,8 @@ const facts: Column<Reanalysis>[] = [
           game,
           map && `map ${map}`,
           match && `match ${match}`,
-          from && `from ${dateAndTime(new Date(from))}`,
-          to && `before ${dateAndTime(new Date(to))}`,
+          from && `from ${dateAndTime(from)}`,
+          to && `before ${dateAndTime(to)}`,
         ]}
       />
     ),

@@ -5,6 +5,7 @@ import { Card } from "../../ui/Card";
 import { Confirm } from "../../ui/Form";
 import { count } from "../../ui/format";
 import { Ago, RulingBadge } from "../../ui/labels";
+import { caseAddress } from "../../ui/links";
 import { useRowKeys } from "../../ui/list";
 import { Empty } from "../../ui/states";
 import { Listing, Table } from "../../ui/Table";
@@ -50,7 +51,7 @@ export function KnownAnswersPage() {
                   head: "Case",
                   width: 130,
                   cell: (k) => (
-                    <a class="row-link" href={`/cases/${k.case_id}`}>
+                    <a class="row-link" href={caseAddress(k.case_id)}>
                       <code>{k.case_id.slice(0, 8)}</code>
                     </a>
                   ),

@@ -1,12 +1,14 @@
 import { useCallback, useState } from "preact/hooks";
 import type { Case } from "../../api/client";
 import { seldomMs, useResource } from "../../api/resource";
+import { review } from "../../api/review";
 import { useDesk } from "../../shell/context";
 import { useAction } from "../../ui/action";
 import { Card } from "../../ui/Card";
 import { GameFilter, SearchFilter, useFilters } from "../../ui/filters";
 import { Problem } from "../../ui/Form";
 import { Ago, detectorName, playerName, RulingBadge } from "../../ui/labels";
+import { caseAddress } from "../../ui/links";
 import { pageSize, useRowKeys } from "../../ui/list";
 import { Score } from "../../ui/Score";
 import { Empty } from "../../ui/states";
@@ -19,7 +21,10 @@ export function PickPage() {
   useRowKeys("case");
   const { games = [] } = useDesk();
   const [{ q, game, cursor }] = useFilters();
-  const load = useCallback(() => knownAnswers.candidates({ q, game, cursor, limit: pageSize }), [q, game, cursor]);
+  const load = useCallback(
+    () => review.cases({ state: "decided", q, game, cursor, limit: pageSize }),
+    [q, game, cursor],
+  );
   const cases = useResource(load, seldomMs);
   const known = useResource(knownAnswers.list, seldomMs);
   const inUse = new Set(known.data?.items.map(({ case_id }) => case_id));
@@ -54,7 +59,7 @@ export function PickPage() {
                   head: "Player",
                   cell: (c) => (
                     <div class="clip">
-                      <a class="row-link" href={`/cases/${c.id}`}>
+                      <a class="row-link" href={caseAddress(c.id)}>
                         <bdi>{playerName(c)}</bdi>
                       </a>{" "}
                       <bdi class="muted">{c.game}</bdi>

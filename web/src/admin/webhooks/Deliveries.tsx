@@ -134,7 +134,7 @@ function Attempts({ delivery: { attempts, next_attempt_at }, paused }: { deliver
       <ol>
         {attempts.map((attempt) => (
           <li key={attempt.at}>
-            {dateAndTime(new Date(attempt.at))}: {outcome(attempt)}
+            {dateAndTime(attempt.at)}: {outcome(attempt)}
           </li>
         ))}
       </ol>

@@ -31,7 +31,7 @@ export function noticed({ own, kind }: Mark): boolean {
   return own || kind === "sound";
 }
 
-export interface Tracer {
+interface Tracer {
   from: Vec;
   to: Vec;
   own: boolean;

@@ -59,7 +59,7 @@ export function stepped(track: Track | undefined, time: number, by: 1 | -1, tick
   return next !== undefined && Math.abs(next - time) < 0.25 ? next : time + by * tick;
 }
 
-export interface Quality {
+interface Quality {
   /** The lowest and highest ping in milliseconds, if recorded. */
   ping?: [number, number];
   /** Samples a second: one figure, or the lowest and the highest where the recording changes pace. */

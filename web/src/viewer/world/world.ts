@@ -10,7 +10,7 @@ import { Puppet, type Shapes, shapesOf } from "./puppet";
 import { Terrain } from "./terrain";
 import { Walls } from "./walls";
 
-export interface Shot {
+interface Shot {
   mesh: Mesh;
   picture: Picture;
   camera: Camera;
