@@ -18,7 +18,7 @@ test("it opens on the strongest moment, with its charts and what speaks for the 
   await expect(button(page, "Play")).toBeVisible();
   const charts = page.getByRole("region", { name: "Charts" });
   await expect(charts).toContainText("9 of 20 fights");
-  await expect(charts).toContainText("High for an honest player, but 60 honest player-matches cannot say how rare.");
+  await expect(charts).toContainText("High for an honest player, but a sample of 60 cannot say how rare.");
   await expect(charts.getByRole("group", { name: "For the player" })).toContainText(/140 ms.*none.*At this ping/);
   expect(await page.evaluate(() => document.documentElement.scrollHeight)).toBe(720);
   await expectAccessible(page);

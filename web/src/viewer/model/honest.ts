@@ -30,8 +30,8 @@ export function honestCounts({ chances, honest: { rate, spread } }: Measure): nu
 export function standing({ successes, honest: { sample } }: Measure, counts: number[]): string {
   if (sample === 0) return "The honest rate is assumed, not measured.";
   const tail = counts.slice(successes).reduce((a, b) => a + b, 0);
-  const fitted = `${sample.toLocaleString("en-GB")} honest player-matches`;
-  if (tail < 1 / sample) return `High for an honest player, but ${fitted} cannot say how rare.`;
+  const size = sample.toLocaleString("en-GB");
+  if (tail < 1 / sample) return `High for an honest player, but a sample of ${size} cannot say how rare.`;
   const share = tail < 0.01 ? "Under 1%" : `About ${Math.round(100 * tail)}%`;
-  return `${share} of honest players would reach this, going by ${fitted}.`;
+  return `${share} of honest players would reach this, going by ${size} honest player-matches.`;
 }
