@@ -68,7 +68,7 @@ func (c *column) unknowns(values []float32) (known []float32) {
 		c.ints(make([]int64, min(len(values), 1)))
 		return values
 	}
-	c.ints(gather(values, func(v *float32) int64 { return int64(bit(isUnknown(*v))) }))
+	c.ints(gather(values, func(v *float32) int64 { return bit(isUnknown(*v)) }))
 	return slices.DeleteFunc(slices.Clone(values), isUnknown)
 }
 

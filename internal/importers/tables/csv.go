@@ -97,7 +97,8 @@ func (c *csvRows) splitPlain() bool {
 			cells, start = append(cells, line[start:i]), i+1
 		}
 	}
-	c.cells, c.row = append(cells, line[start:]), c.line
+	cells = append(cells, line[start:])
+	c.cells, c.row = cells, c.line
 	return true
 }
 

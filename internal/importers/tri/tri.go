@@ -4,6 +4,7 @@ package tri
 
 import (
 	"encoding/binary"
+	"errors"
 	"fmt"
 	"io"
 	"math"
@@ -34,9 +35,9 @@ func Read(r io.Reader) (*match.Mesh, error) {
 		}
 		batches = append(batches, triangles)
 		switch left := n % recordSize; {
-		case err == io.EOF && left == 0:
+		case errors.Is(err, io.EOF) && left == 0:
 			return &match.Mesh{Triangles: slices.Concat(batches...)}, nil
-		case err == io.EOF:
+		case errors.Is(err, io.EOF):
 			err = io.ErrUnexpectedEOF
 			fallthrough
 		case err != nil:
@@ -47,8 +48,10 @@ func Read(r io.Reader) (*match.Mesh, error) {
 
 // fill is [io.ReadFull], but leaves the reader's own error as it is.
 func fill(r io.Reader, p []byte) (n int, err error) {
-	for more := 0; n < len(p) && err == nil; n += more {
+	for n < len(p) && err == nil {
+		var more int
 		more, err = r.Read(p[n:])
+		n += more
 	}
 	return n, err
 }
