@@ -54,6 +54,13 @@ func BenchmarkDrain(b *testing.B) {
 		for unit, total := range after {
 			b.ReportMetric((total-before[unit])/count, unit+"/match")
 		}
+
+		p = newPipeline(b)
+		p.publish(matches)
+		drained, analyzer = p.drain(matches, 1, "HINDSIGHT_ALL_VIEWS=true")
+		b.ReportMetric(100*scanned.Seconds()/drained.Seconds(), "all-views-%-of-scan")
+		b.ReportMetric(analyzer.cpu.Seconds()*1e3/count, "all-views-analyzer-cpu-ms/match")
+		b.ReportMetric(p.spent()["evidence-kB"]/count, "all-views-evidence-kB/match")
 	}
 	b.ReportMetric(0, "ns/op")
 }
