@@ -71,7 +71,7 @@ test("the queue fills, holds still under the pointer and the focus, and keeps it
     await desk.getByLabel("Detector").selectOption("Aim snap");
     await desk.getByLabel("State").selectOption("Open");
     await desk.reload();
-    await expect(desk).toHaveURL("/?state=open&detector=aim-snap");
+    await expect(desk).toHaveURL("/?detector=aim-snap&state=open");
     await expect(names).toHaveText(["Birch", "Dogwood"]);
 
     await desk.getByRole("button", { name: "Export" }).click();
