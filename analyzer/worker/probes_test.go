@@ -30,7 +30,8 @@ func TestProbesFollowPostgresAndNATS(t *testing.T) {
 	await := func(path string, status int, want string) {
 		t.Helper()
 		embeddedtest.Until(t, path+" to say "+want, func() bool {
-			response := must(http.Get("http://" + listener.Addr().String() + path))
+			response, err := http.Get("http://" + listener.Addr().String() + path)
+			r.check(err)
 			defer response.Body.Close()
 			return response.StatusCode == status && strings.Contains(string(must(io.ReadAll(response.Body))), want)
 		})

@@ -15,8 +15,12 @@ import (
 	"github.com/johannesboyne/gofakes3/backend/s3mem"
 )
 
-// Bucket is the one that every server starts with, and Secret the key that its clients have.
-const Bucket, Secret = "evidence", "test-secret-key"
+const (
+	// Bucket is the one that every server starts with.
+	Bucket = "evidence"
+	// Secret is the key that its clients have.
+	Secret = "test-secret-key"
+)
 
 // isolate keeps the AWS SDK of this process and its children from the machine's own
 // settings and from any metadata service.
