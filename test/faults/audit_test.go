@@ -78,11 +78,12 @@ func (s *site) wantAnalysed(sums []string) {
 		}
 		until(s.T, "an answer from the evidence store", func() bool {
 			file, err := store.Get(s.Context(), sum)
-			if err == nil {
-				file.Close()
-			} else if errors.Is(err, evidence.ErrNotFound) || errors.Is(err, evidence.ErrDamaged) {
+			switch {
+			case err == nil:
+				s.check(file.Close())
+			case errors.Is(err, evidence.ErrNotFound) || errors.Is(err, evidence.ErrDamaged):
 				s.Errorf("acknowledged replay %s is %v", sum, err)
-			} else {
+			default:
 				return false
 			}
 			return true

@@ -40,7 +40,7 @@ func TestAClusterThatStartsShortOfANodeGetsNoLoneReplica(t *testing.T) {
 		})
 	}
 	s.check(writers.Wait())
-	must(store.Get(t.Context(), file.SHA256())).Close()
+	s.check(must(store.Get(t.Context(), file.SHA256())).Close())
 	if n := s.journal.count("wrong last sequence"); n > 0 {
 		t.Errorf("%d puts failed for meeting another", n)
 	}

@@ -22,7 +22,7 @@ type proxy struct {
 
 func newProxy(t *testing.T) *proxy {
 	listener := must(net.Listen("tcp", "127.0.0.1:0"))
-	t.Cleanup(func() { listener.Close() })
+	t.Cleanup(func() { _ = listener.Close() })
 	p := &proxy{address: listener.Addr().String()}
 	p.aim("")
 	go func() {

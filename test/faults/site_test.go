@@ -119,7 +119,7 @@ func routeAddress() string {
 	for {
 		address := fmt.Sprint("127.0.0.1:", 20000+(int64(os.Getpid())*16+routePorts.Add(1))%12000)
 		if listener, err := net.Listen("tcp", address); err == nil {
-			listener.Close()
+			_ = listener.Close()
 			return address
 		}
 	}
@@ -211,9 +211,9 @@ func (s *site) check(err error) {
 }
 
 // count runs a query for one number, until Postgres answers it.
-func (s *site) count(query string, args ...any) (n int) {
+func (s *site) count(query string) (n int) {
 	s.Helper()
-	until(s.T, "an answer to "+query, func() bool { return s.db.QueryRow(s.Context(), query, args...).Scan(&n) == nil })
+	until(s.T, "an answer to "+query, func() bool { return s.db.QueryRow(s.Context(), query).Scan(&n) == nil })
 	return n
 }
 
