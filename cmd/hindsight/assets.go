@@ -23,13 +23,15 @@ func assetsCommand() *cobra.Command {
 	cmd := &cobra.Command{
 		Use:   "assets",
 		Short: "Give every analyzer a game's profile, maps, baseline and modules",
-		Args:  cobra.NoArgs,
-		RunE:  func(cmd *cobra.Command, _ []string) error { return cmd.Help() },
+		Example: `  hindsight assets upload skirmish.toml harbour.glb
+  hindsight assets list --all`,
+		Args: cobra.NoArgs,
+		RunE: func(cmd *cobra.Command, _ []string) error { return cmd.Help() },
 	}
 	api.addFlags(cmd)
 	cmd.AddCommand(uploadCommand(&api), listAssetsCommand(&api), downloadCommand(&api),
-		chooseCommand(&api, "restore ID", "Go back to an older version", http.MethodPut, "is current"),
-		chooseCommand(&api, "withdraw ID", "Stop using a version; no other takes its place", http.MethodDelete, "is not in use"))
+		chooseCommand(&api, "restore", "Go back to an older version", http.MethodPut, "is current"),
+		chooseCommand(&api, "withdraw", "Stop using a version; no other takes its place", http.MethodDelete, "is not in use"))
 	return cmd
 }
 
@@ -39,9 +41,10 @@ func listAssetsCommand(api *remote) *cobra.Command {
 		all, asJSON bool
 	)
 	cmd := &cobra.Command{
-		Use:   "list",
-		Short: "List the versions in use, or all",
-		Args:  cobra.NoArgs,
+		Use:     "list",
+		Short:   "List the versions in use, or all",
+		Example: "  hindsight assets list --game skirmish --kind map --all",
+		Args:    cobra.NoArgs,
 		RunE: api.run(func(cmd *cobra.Command, _ []string) error {
 			list, err := listAssets(cmd.Context(), api, url.Values{"game": {game}, "kind": {kind}, "current": {strconv.FormatBool(!all)}})
 			if err == nil && !asJSON {
@@ -55,6 +58,7 @@ func listAssetsCommand(api *remote) *cobra.Command {
 	}
 	cmd.Flags().StringVar(&game, "game", "", "only those of this `game`")
 	cmd.Flags().StringVar(&kind, "kind", "", "only those of this `kind`: profile, map, baseline or module")
+	cli.Choices(cmd, "kind", "profile", "map", "baseline", "module")
 	cmd.Flags().BoolVar(&all, "all", false, "also older, withdrawn and refused versions")
 	cmd.Flags().BoolVar(&asJSON, "json", false, "print one JSON line for each")
 	return cmd
@@ -93,11 +97,12 @@ func assetPath(id string) (string, error) {
 	return "/assets/" + id, nil
 }
 
-func chooseCommand(api *remote, use, short, method, outcome string) *cobra.Command {
+func chooseCommand(api *remote, verb, short, method, outcome string) *cobra.Command {
 	return &cobra.Command{
-		Use:   use,
-		Short: short,
-		Args:  cobra.ExactArgs(1),
+		Use:     verb + " ID",
+		Short:   short,
+		Example: "  hindsight assets list --all\n  hindsight assets " + verb + " 12",
+		Args:    cobra.ExactArgs(1),
 		RunE: api.run(func(cmd *cobra.Command, args []string) error {
 			path, err := assetPath(args[0])
 			if err != nil {
@@ -114,9 +119,10 @@ func chooseCommand(api *remote, use, short, method, outcome string) *cobra.Comma
 
 func downloadCommand(api *remote) *cobra.Command {
 	return &cobra.Command{
-		Use:   "download ID FILE",
-		Short: "Save a version as it was uploaded",
-		Args:  cobra.ExactArgs(2),
+		Use:     "download ID FILE",
+		Short:   "Save a version as it was uploaded",
+		Example: "  hindsight assets download 12 harbour.glb",
+		Args:    cobra.ExactArgs(2),
 		RunE: api.run(func(cmd *cobra.Command, args []string) error {
 			path, err := assetPath(args[0])
 			if err := cmp.Or(err, cli.CheckOutput(args[1])); err != nil {

@@ -36,6 +36,7 @@ Only a map does not name its game: give --game, or upload it with the profile.`,
 	}
 	cmd.Flags().StringVar(&run.game, "game", "", "the `game` that the files are of")
 	cmd.Flags().StringVar(&run.kind, "kind", "", "the `kind` of a file whose name does not tell: profile, baseline or module")
+	cli.Choices(cmd, "kind", "profile", "baseline", "module")
 	cmd.Flags().StringVar(&run.name, "name", "", "a map's `name` in matches, if that is not its file's")
 	return cmd
 }

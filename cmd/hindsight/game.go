@@ -55,6 +55,7 @@ func gameInitCommand() *cobra.Command {
 	}
 	cmd.Flags().StringVar(&engine, "engine", "", "the `engine` whose conventions to start from: "+strings.Join(presets.Engines(), ", "))
 	cmd.Flags().StringVar(&out, "out", "", "`file` to write, or - for standard output (default NAME.toml)")
+	cli.Choices(cmd, "engine", presets.Engines()...)
 	_ = cmd.MarkFlagRequired("engine") // it was just added
 	return cmd
 }

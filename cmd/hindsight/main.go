@@ -14,7 +14,20 @@ func rootCommand() *cobra.Command {
 	root := &cobra.Command{
 		Use:   "hindsight",
 		Short: "Anti-cheat review for shooters: detectors open cases, people rule",
+		Example: `  hindsight up --demo                   # the whole product, with cases to rule on
+  hindsight scan match.dem              # one match, with no server
+  source <(hindsight completion bash)   # complete commands and flags in this shell`,
 	}
-	root.AddCommand(simulateCommand(), verifyCommand(), convertCommand(), gameCommand(), moduleCommand(), scanCommand(), doctorCommand(), calibrateCommand(), evalCommand(), upCommand(), publishCommand(), assetsCommand(), reanalyseCommand(), verdictsCommand(), verdictKeyCommand(), natsConfigCommand(), restoredCommand())
+	group := func(title string, commands ...*cobra.Command) {
+		root.AddGroup(&cobra.Group{ID: title, Title: title + ":"})
+		for _, cmd := range commands {
+			cmd.GroupID = title
+			root.AddCommand(cmd)
+		}
+	}
+	group("Run the service", upCommand(), publishCommand(), verdictsCommand(), assetsCommand(), reanalyseCommand())
+	group("Work with files", scanCommand(), convertCommand(), verifyCommand(), simulateCommand())
+	group("Bring your own game", gameCommand(), moduleCommand(), doctorCommand(), calibrateCommand(), evalCommand())
+	group("Use servers of your own", natsConfigCommand(), verdictKeyCommand(), restoredCommand())
 	return root
 }

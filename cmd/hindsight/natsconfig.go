@@ -31,6 +31,8 @@ func natsConfigCommand() *cobra.Command {
 user each for the game backend, the analyzer, the review API and the ban service.
 With --cluster, write one file for each node instead, and print their names.
 Every run makes new passwords, so keep the output private.`,
+		Example: `  (umask 077; hindsight nats-config > hindsight.conf)
+  hindsight nats-config --cluster a:6222,b:6222,c:6222 --out cluster/`,
 		Args: cobra.NoArgs,
 		RunE: func(cmd *cobra.Command, _ []string) error {
 			var users []embedded.NATSUser

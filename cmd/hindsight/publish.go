@@ -23,6 +23,8 @@ func publishCommand() *cobra.Command {
 		Long: `Send matches for analysis, and print each one's SHA-256 once NATS has stored it.
 A folder that is not itself a match is searched for matches. Files are sent
 unread: a bad one shows up in the dashboard as a rejected replay.`,
+		Example: `  hindsight publish match.dem season/
+  HINDSIGHT_NATS=nats://backend:PASSWORD@nats:4222 hindsight publish match.zip`,
 		Args: cobra.MinimumNArgs(1),
 		RunE: func(cmd *cobra.Command, paths []string) error {
 			endpoints, err := to.endpoints()

@@ -76,6 +76,9 @@ func simulateCommand() *cobra.Command {
 	flags.StringSliceVar(&cheats, "cheat", nil, fmt.Sprint("give one more bot a cheat of this `kind`: ", bots.Cheats()))
 	flags.BoolVar(&live, "live", false, "stream the match in real time")
 	to.addFlags(cmd)
+	cli.Choices(cmd, "mode", replay.InputOnly, replay.StateOnly, replay.Hybrid)
+	cli.Choices(cmd, "map", arena.Maps()...)
+	cli.Choices(cmd, "cheat", bots.Cheats()...)
 	return cmd
 }
 

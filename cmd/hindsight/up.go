@@ -39,6 +39,8 @@ func upCommand() *cobra.Command {
 		Long: `Run the analyzer, the review API and its dashboard, NATS and a private Postgres,
 and print a link that signs the first administrator in. All data stays in one
 folder from run to run.`,
+		Example: `  hindsight up --demo
+  hindsight up --data hindsight-data --maps maps/`,
 		Args: cobra.NoArgs,
 		RunE: func(cmd *cobra.Command, _ []string) (err error) {
 			// To net.Listen, an empty address is every interface.

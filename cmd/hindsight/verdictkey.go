@@ -12,9 +12,10 @@ import (
 
 func verdictKeyCommand() *cobra.Command {
 	return &cobra.Command{
-		Use:   "verdict-key FILE",
-		Short: "Print the public half of a signing key, making the key if FILE is missing",
-		Args:  cobra.ExactArgs(1),
+		Use:     "verdict-key FILE",
+		Short:   "Print the public half of a signing key, making the key if FILE is missing",
+		Example: "  hindsight verdict-key verdict-key.pem",
+		Args:    cobra.ExactArgs(1),
 		RunE: func(cmd *cobra.Command, args []string) error {
 			key, err := delivery.LoadOrCreateKey(args[0])
 			if err != nil {

@@ -24,7 +24,8 @@ func verdictsCommand() *cobra.Command {
 		Short: "Print every verdict event so far, one JSON line each",
 		Long: `Print every verdict event so far, oldest first, one JSON line each.
 An event whose signature does not hold is named on standard error and left out.`,
-		Args: cobra.NoArgs,
+		Example: "  hindsight verdicts --follow | jq .data",
+		Args:    cobra.NoArgs,
 		RunE: func(cmd *cobra.Command, _ []string) error {
 			endpoints, err := from.endpoints()
 			if err != nil {

@@ -21,7 +21,8 @@ func adminCommand(o *options) *cobra.Command {
 		Short: "Make or restore an administrator, and print a new token and sign-in link",
 		Long: "Make NAME, by default " + auth.FirstAdministrator + ", an enabled administrator, whether the account is new, demoted\n" +
 			"or disabled. Print a new token on standard output and a sign-in link on standard error.",
-		Args: cobra.MaximumNArgs(1),
+		Example: "  reviewapi admin --public-url https://review.example.com",
+		Args:    cobra.MaximumNArgs(1),
 		RunE: func(cmd *cobra.Command, args []string) error {
 			ctx, name := cmd.Context(), append(args, auth.FirstAdministrator)[0]
 			return o.withAccounts(ctx, func(accounts *auth.Accounts, origin string) error {
@@ -54,7 +55,8 @@ func inviteCommand(o *options) *cobra.Command {
 		Short: "Print a link at which a person chooses their password",
 		Long: "Print a link at which NAME chooses a password, once and within 72 hours. With a ROLE\n" +
 			"(spectator, reviewer, senior or administrator), create the account first.",
-		Args: cobra.RangeArgs(1, 2),
+		Example: "  reviewapi invite night-shift reviewer",
+		Args:    cobra.RangeArgs(1, 2),
 		RunE: func(cmd *cobra.Command, args []string) error {
 			return o.withAccounts(cmd.Context(), func(accounts *auth.Accounts, origin string) (err error) {
 				var link string

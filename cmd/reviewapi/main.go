@@ -40,10 +40,12 @@ func rootCommand() *cobra.Command {
 		Short: "Serve the review API and dashboard, and publish verdicts",
 		Long: "Serve the review API and dashboard, and publish verdicts.\n\n" +
 			"Each flag is also read from the environment: --database-url from HINDSIGHT_DATABASE_URL.",
+		Example: `  export HINDSIGHT_DATABASE_URL=postgres://hindsight:PASSWORD@db/hindsight
+  export HINDSIGHT_NATS=nats://reviewapi:PASSWORD@nats:4222
+  reviewapi --signing-key verdict-key.pem`,
 		Args: cobra.NoArgs,
 		RunE: func(cmd *cobra.Command, _ []string) error { return o.serve(cmd.Context()) },
 	}
-	root.CompletionOptions.DisableDefaultCmd = true
 	root.PersistentFlags().StringVar(&o.databaseURL, "database-url", "", "Postgres `URL` (required)")
 	root.PersistentFlags().StringVar(&o.listen, "listen", "127.0.0.1:8080", "`address` that the service listens on")
 	root.Flags().StringVar(&o.nats, "nats", "", "NATS `URL` (required)")
@@ -53,9 +55,10 @@ func rootCommand() *cobra.Command {
 	o.webhookNetworks.AddFlag(root.Flags())
 	o.signIn.AddFlags(root.Flags(), root.PersistentFlags())
 	root.AddCommand(adminCommand(&o), inviteCommand(&o), &cobra.Command{
-		Use:   "openapi",
-		Short: "Print the OpenAPI document",
-		Args:  cobra.NoArgs,
+		Use:     "openapi",
+		Short:   "Print the OpenAPI document",
+		Example: "  reviewapi openapi > openapi.json",
+		Args:    cobra.NoArgs,
 		RunE: func(cmd *cobra.Command, _ []string) error {
 			_, err := cmd.OutOrStdout().Write(api.OpenAPI())
 			return err

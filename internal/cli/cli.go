@@ -56,6 +56,7 @@ func Run(ctx context.Context, root *cobra.Command, args []string, stdout, stderr
 		return err
 	}
 	root.Version = Version()
+	completeFolders(root)
 	root.SilenceErrors, root.SilenceUsage = true, true
 	root.SetArgs(append([]string{}, args...)) // given nil, cobra reads os.Args
 	root.SetOut(stdout)
@@ -90,7 +91,8 @@ func readEnvironment(flags *pflag.FlagSet) error {
 	var errs []error
 	flags.VisitAll(func(f *pflag.Flag) {
 		name := "HINDSIGHT_" + strings.ToUpper(strings.ReplaceAll(f.Name, "-", "_"))
-		if os.Getenv(name) == "" || f.Changed {
+		// HINDSIGHT_VERSION is likelier to name an image's tag than to ask for --version.
+		if os.Getenv(name) == "" || f.Changed || f.Annotations[cobra.FlagSetByCobraAnnotation] != nil {
 			return
 		}
 		values := []string{os.Getenv(name)}

@@ -48,6 +48,7 @@ func TestExitStatus(t *testing.T) {
 
 func TestFlagsReadTheEnvironment(t *testing.T) {
 	t.Setenv("HINDSIGHT_POOL_SIZE", "7")
+	t.Setenv("HINDSIGHT_VERSION", "v1.2.3")
 	if _, got, _ := run(t, nil); got != "7" {
 		t.Errorf("from the environment: %s, want 7", got)
 	}
