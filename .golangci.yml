@@ -102,9 +102,9 @@ linters:
               desc: analyzer turns bytes into a report; storage and transport belong to analyzer/worker
         cases:
           list-mode: lax
-          files: ["${base-path}/cases/**", "!$test"]
+          files: ["${base-path}/internal/cases/**", "!$test"]
           allow:
-            - github.com/hindsight-anticheat/hindsight/cases
+            - github.com/hindsight-anticheat/hindsight/internal/cases
             - github.com/hindsight-anticheat/hindsight/client
             - github.com/hindsight-anticheat/hindsight/detectors
             - github.com/hindsight-anticheat/hindsight/migrations

@@ -6,8 +6,8 @@ import (
 	"slices"
 	"testing"
 
-	"github.com/hindsight-anticheat/hindsight/cases"
 	"github.com/hindsight-anticheat/hindsight/internal/broker"
+	"github.com/hindsight-anticheat/hindsight/internal/cases"
 	"github.com/hindsight-anticheat/hindsight/internal/embedded"
 	"github.com/hindsight-anticheat/hindsight/internal/embedded/embeddedtest"
 	"github.com/hindsight-anticheat/hindsight/internal/matchtest"
@@ -51,11 +51,11 @@ func TestAStudiosOwnDetectorOpensACase(t *testing.T) {
 	example.await(`(replay analysed)`)
 	example.stop()
 
-	open := must(store.Cases(t.Context(), cases.AwaitingReview, cases.Paging{})).Items
+	open := must(store.Queue(t.Context(), 0, cases.Filter{State: cases.AwaitingReview}, cases.Paging{})).Items
 	if len(open) != 1 || open[0].PlayerID != "spinner" || !slices.Equal(open[0].Detectors, []string{"spin-bot"}) {
 		t.Fatalf("cases %+v, want the spinner's alone, from spin-bot alone", open)
 	}
-	findings := must(store.File(t.Context(), open[0].ID)).Matches[0].Findings
+	findings := must(store.FileFor(t.Context(), open[0].ID, 0)).Matches[0].Findings
 	first, own := findings[0], findings[len(findings)-1]
 	if first.Detector != "aim-snap" || len(own.Evidence) == 0 || own.Evidence[0].Plot == nil || own.Measures[0].Successes != 12 {
 		t.Errorf("findings %+v, want the built-in ones and then 12 spins with plots", findings)

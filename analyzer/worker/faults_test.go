@@ -13,8 +13,8 @@ import (
 	"github.com/nats-io/nats.go"
 
 	"github.com/hindsight-anticheat/hindsight/analyzer/worker"
-	"github.com/hindsight-anticheat/hindsight/cases"
 	"github.com/hindsight-anticheat/hindsight/internal/broker"
+	"github.com/hindsight-anticheat/hindsight/internal/cases"
 	"github.com/hindsight-anticheat/hindsight/internal/embedded"
 	"github.com/hindsight-anticheat/hindsight/internal/embedded/embeddedtest"
 	"github.com/hindsight-anticheat/hindsight/internal/matchtest"
@@ -42,7 +42,7 @@ func runDoomedWorker(natsURL, databaseURL string, _ bool) {
 		}
 		return nil
 	})
-	panic(worker.Run(context.Background(), worker.Config{Analyzer: analyse, Store: store, NATS: must(broker.Connect(natsURL, "doomed")), Concurrency: 2}))
+	panic(worker.Run(context.Background(), worker.Config{Analyzer: analyse, Database: (*worker.Database)(store), NATS: must(broker.Connect(natsURL, "doomed")), Concurrency: 2}))
 }
 
 func TestAReplayThatKillsItsWorkerEndsRejected(t *testing.T) {
@@ -194,7 +194,7 @@ func TestRunEndsWithItsConnection(t *testing.T) {
 	t.Parallel()
 	r := newRig(t)
 	r.js.Conn().Close()
-	if err := worker.Run(t.Context(), worker.Config{Analyzer: hooked(nil), Store: r.store, NATS: r.js.Conn()}); !errors.Is(err, nats.ErrConnectionClosed) {
+	if err := worker.Run(t.Context(), worker.Config{Analyzer: hooked(nil), Database: (*worker.Database)(r.store), NATS: r.js.Conn()}); !errors.Is(err, nats.ErrConnectionClosed) {
 		t.Errorf("got %v", err)
 	}
 }

@@ -15,9 +15,9 @@ import (
 
 	"github.com/hindsight-anticheat/hindsight/analyzer"
 	"github.com/hindsight-anticheat/hindsight/analyzer/worker"
-	"github.com/hindsight-anticheat/hindsight/cases"
 	"github.com/hindsight-anticheat/hindsight/client"
 	"github.com/hindsight-anticheat/hindsight/internal/broker"
+	"github.com/hindsight-anticheat/hindsight/internal/cases"
 	"github.com/hindsight-anticheat/hindsight/internal/evidence"
 	"github.com/hindsight-anticheat/hindsight/internal/matchtest"
 )
@@ -53,7 +53,7 @@ func TestBothFormsAreAnalysedOnceAndKept(t *testing.T) {
 	if left := r.state("OBJ_" + client.UploadBucket).Msgs; left != 1 {
 		t.Errorf("the inbox holds %d messages, want only the marker", left)
 	}
-	if opened := must(r.store.Cases(t.Context(), "", cases.Paging{})).Items; len(opened) != 1 {
+	if opened := must(r.store.Queue(t.Context(), 0, cases.Filter{State: ""}, cases.Paging{})).Items; len(opened) != 1 {
 		t.Errorf("cases %+v, want one", opened)
 	}
 }

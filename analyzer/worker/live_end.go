@@ -10,9 +10,9 @@ import (
 
 	"github.com/nats-io/nats.go/jetstream"
 
-	"github.com/hindsight-anticheat/hindsight/cases"
 	"github.com/hindsight-anticheat/hindsight/client"
 	"github.com/hindsight-anticheat/hindsight/internal/broker"
+	"github.com/hindsight-anticheat/hindsight/internal/cases"
 	"github.com/hindsight-anticheat/hindsight/internal/live"
 	hsr "github.com/hindsight-anticheat/hindsight/replay"
 )
@@ -108,12 +108,12 @@ func (w *worker) fileNext(ctx context.Context, q *queue) error {
 
 // submit queues or rejects a stream's replay. The backend may have uploaded the same bytes.
 func (w *worker) submit(ctx context.Context, q *queue, r *replay, sentAt time.Time) error {
-	if uploaded, err := w.Store.Replay(ctx, r.sha256); err == nil && uploaded.Status == cases.Queued {
+	if uploaded, err := w.store.Replay(ctx, r.sha256); err == nil && uploaded.Status == cases.Queued {
 		r.fault = "" // what is wrong with the stream need not be wrong with the upload
 	} else if err != nil && !errors.Is(err, cases.ErrNotFound) {
 		return err
 	}
-	if err := w.Store.Receive(ctx, cases.Upload{SHA256: r.sha256, Size: r.size, Name: r.name, SentAt: sentAt}); err != nil {
+	if err := w.store.Receive(ctx, cases.Upload{SHA256: r.sha256, Size: r.size, Name: r.name, SentAt: sentAt}); err != nil {
 		return err
 	}
 	if err := q.evidence.Put(ctx, r.file); err != nil {

@@ -14,7 +14,7 @@ import (
 	"github.com/klauspost/compress/zstd"
 
 	"github.com/hindsight-anticheat/hindsight/analyzer/worker"
-	"github.com/hindsight-anticheat/hindsight/cases"
+	"github.com/hindsight-anticheat/hindsight/internal/cases"
 	"github.com/hindsight-anticheat/hindsight/internal/embedded/embeddedtest"
 	"github.com/hindsight-anticheat/hindsight/internal/matchtest"
 )

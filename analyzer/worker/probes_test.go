@@ -65,7 +65,7 @@ func TestAnOutageOfTheArchiveIsWaitedOut(t *testing.T) {
 			t.Errorf("the bucket lacks %q", file)
 		}
 	}
-	if err := worker.Run(t.Context(), worker.Config{Analyzer: hooked(nil), Store: r.store, NATS: r.js.Conn()}); !errors.Is(err, evidence.ErrWrongArchive) {
+	if err := worker.Run(t.Context(), worker.Config{Analyzer: hooked(nil), Database: (*worker.Database)(r.store), NATS: r.js.Conn()}); !errors.Is(err, evidence.ErrWrongArchive) {
 		t.Errorf("a second worker, without the archive: %v", err)
 	}
 }

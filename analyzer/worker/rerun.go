@@ -7,8 +7,8 @@ import (
 	"time"
 
 	"github.com/hindsight-anticheat/hindsight/analyzer"
-	"github.com/hindsight-anticheat/hindsight/cases"
 	"github.com/hindsight-anticheat/hindsight/internal/assets"
+	"github.com/hindsight-anticheat/hindsight/internal/cases"
 	"github.com/hindsight-anticheat/hindsight/internal/evidence"
 )
 
@@ -19,16 +19,16 @@ const rerunPause = 5 * time.Second
 func (w *worker) takeRerun(ctx context.Context, q *queue) (took bool, _ error) {
 	var rerun *cases.Rerun
 	err := within(ctx, storeWait, func(ctx context.Context) (err error) {
-		rerun, err = w.Store.TakeRerun(ctx, ackWait)
+		rerun, err = w.store.TakeRerun(ctx, ackWait)
 		return err
 	})
 	if rerun == nil {
 		return false, err
 	}
 	return true, w.leased(ctx, rerun.Attempt, lease{
-		hold:   func(ctx context.Context) error { return w.Store.HoldRerun(ctx, rerun, ackWait) },
+		hold:   func(ctx context.Context) error { return w.store.HoldRerun(ctx, rerun, ackWait) },
 		work:   func(ctx context.Context) error { return w.settleRerun(ctx, q, rerun) },
-		putOff: func(ctx context.Context) error { return w.Store.PutOffRerun(ctx, rerun, rerunPause) },
+		putOff: func(ctx context.Context) error { return w.store.PutOffRerun(ctx, rerun, rerunPause) },
 	})
 }
 
@@ -38,9 +38,9 @@ func (w *worker) settleRerun(ctx context.Context, q *queue, rerun *cases.Rerun) 
 	return within(ctx, storeWait, func(ctx context.Context) error {
 		switch {
 		case errors.Is(err, errGone):
-			return w.Store.SkipRerun(ctx, rerun)
+			return w.store.SkipRerun(ctx, rerun)
 		case refused, errors.Is(err, cases.ErrUnstorable):
-			return w.Store.FailRerun(ctx, rerun, err.Error())
+			return w.store.FailRerun(ctx, rerun, err.Error())
 		}
 		return err
 	})
@@ -66,7 +66,7 @@ func (w *worker) rerun(ctx context.Context, q *queue, rerun *cases.Rerun) error 
 			return err
 		}
 	}
-	if err := within(ctx, storeWait, func(ctx context.Context) error { return w.Store.RecordRerun(ctx, rerun, analyses) }); err != nil {
+	if err := within(ctx, storeWait, func(ctx context.Context) error { return w.store.RecordRerun(ctx, rerun, analyses) }); err != nil {
 		return err
 	}
 	w.Log.Info("match analysed again", "game", analyses[0].Report.Game, "match", analyses[0].Report.Match)

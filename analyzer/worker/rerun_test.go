@@ -9,7 +9,7 @@ import (
 	"testing"
 
 	"github.com/hindsight-anticheat/hindsight/analyzer"
-	"github.com/hindsight-anticheat/hindsight/cases"
+	"github.com/hindsight-anticheat/hindsight/internal/cases"
 	"github.com/hindsight-anticheat/hindsight/internal/matchtest"
 )
 

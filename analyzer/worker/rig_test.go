@@ -16,9 +16,9 @@ import (
 
 	"github.com/hindsight-anticheat/hindsight/analyzer"
 	"github.com/hindsight-anticheat/hindsight/analyzer/worker"
-	"github.com/hindsight-anticheat/hindsight/cases"
 	"github.com/hindsight-anticheat/hindsight/client"
 	"github.com/hindsight-anticheat/hindsight/internal/broker"
+	"github.com/hindsight-anticheat/hindsight/internal/cases"
 	"github.com/hindsight-anticheat/hindsight/internal/embedded/embeddedtest"
 )
 
@@ -82,7 +82,7 @@ func (r *rig) check(err error) {
 // start runs a worker until stop is called or the test ends.
 func (r *rig) start(before hooked) (stop func()) {
 	config := worker.Config{
-		Analyzer: before, Store: r.store, NATS: must(broker.Connect(r.natsURL, "test")), Concurrency: 2, TimeLimit: r.timeLimit, Clock: r.clock,
+		Analyzer: before, Database: (*worker.Database)(r.store), NATS: must(broker.Connect(r.natsURL, "test")), Concurrency: 2, TimeLimit: r.timeLimit, Clock: r.clock,
 		Log: slog.New(slog.NewTextHandler(r.Output(), nil)),
 	}
 	if r.configure != nil {

@@ -87,7 +87,7 @@ func (w *worker) admit(ctx context.Context, j *job, r *replay, mine *turn) (plac
 	var crashes int
 	if j.deliveries > 1 {
 		err := within(ctx, storeWait, func(ctx context.Context) (err error) {
-			crashes, err = w.Store.Attempts(ctx, r.sha256)
+			crashes, err = w.store.Attempts(ctx, r.sha256)
 			return err
 		})
 		if err != nil {

@@ -9,9 +9,9 @@ import (
 	"time"
 
 	"github.com/hindsight-anticheat/hindsight/analyzer"
-	"github.com/hindsight-anticheat/hindsight/cases"
 	"github.com/hindsight-anticheat/hindsight/detectors"
 	"github.com/hindsight-anticheat/hindsight/internal/assets"
+	"github.com/hindsight-anticheat/hindsight/internal/cases"
 	"github.com/hindsight-anticheat/hindsight/internal/gamefiles"
 	"github.com/hindsight-anticheat/hindsight/resim"
 )
@@ -44,7 +44,7 @@ func (w *worker) work(ctx context.Context, q *queue, j *job, mine *turn) {
 		w.Log.Warn("job put off", "for", j.retryAfter(), "error", err)
 		_ = j.NakWithDelay(j.retryAfter())
 		// Taking more jobs during an outage would only put them all off.
-		w.persist(ctx, "reaching Postgres", w.Store.Ping)
+		w.persist(ctx, "reaching Postgres", w.store.Ping)
 	}
 }
 
@@ -69,7 +69,7 @@ func (w *worker) process(ctx context.Context, q *queue, j *job, mine *turn) erro
 // settle leaves the replay analysed or rejected, or fails with errHeld or another cause.
 func (w *worker) settle(ctx context.Context, q *queue, j *job, r *replay, mine *turn) error {
 	upload := cases.Upload{SHA256: r.sha256, Size: r.size, Name: r.name, SentAt: j.sentAt}
-	if err := within(ctx, storeWait, func(ctx context.Context) error { return w.Store.Receive(ctx, upload) }); err != nil {
+	if err := within(ctx, storeWait, func(ctx context.Context) error { return w.store.Receive(ctx, upload) }); err != nil {
 		return err
 	}
 	// Only now that Receive has claimed the bytes can no deletion overlap their put.
@@ -91,7 +91,7 @@ func (w *worker) settle(ctx context.Context, q *queue, j *job, r *replay, mine *
 	// Were this call cut short by a stop, it might count without our knowing.
 	var attempt cases.Attempt
 	err = within(context.WithoutCancel(ctx), partingWait, func(ctx context.Context) (err error) {
-		attempt, err = w.Store.BeginAttempt(ctx, r.sha256)
+		attempt, err = w.store.BeginAttempt(ctx, r.sha256)
 		return err
 	})
 	if err != nil || attempt.Settled {
@@ -105,7 +105,7 @@ func (w *worker) settle(ctx context.Context, q *queue, j *job, r *replay, mine *
 	}
 	err = w.judge(ctx, q, r, place)
 	if err != nil && !errors.Is(err, errPanic) {
-		w.handBack(ctx, func(ctx context.Context) error { return w.Store.ForgiveAttempt(ctx, r.sha256) })
+		w.handBack(ctx, func(ctx context.Context) error { return w.store.ForgiveAttempt(ctx, r.sha256) })
 	}
 	return err
 }
@@ -140,7 +140,7 @@ func (w *worker) judge(ctx context.Context, q *queue, r *replay, at place) error
 		return err
 	}
 	report := found.Report
-	err = within(ctx, storeWait, func(ctx context.Context) error { return w.Store.Record(ctx, r.sha256, report, found.Views) })
+	err = within(ctx, storeWait, func(ctx context.Context) error { return w.store.Record(ctx, r.sha256, report, found.Views) })
 	if errors.Is(err, cases.ErrUnstorable) {
 		return w.reject(ctx, r, report.Game, err.Error())
 	} else if err != nil {
@@ -196,7 +196,7 @@ func (w *worker) analyse(ctx context.Context, q *queue, r *replay, uploads []ass
 }
 
 func (w *worker) reject(ctx context.Context, r *replay, game, reason string) error {
-	err := within(ctx, storeWait, func(ctx context.Context) error { return w.Store.Reject(ctx, r.sha256, game, reason) })
+	err := within(ctx, storeWait, func(ctx context.Context) error { return w.store.Reject(ctx, r.sha256, game, reason) })
 	if err == nil {
 		w.counts.Rejected.Inc()
 		w.Log.Warn("replay rejected", "sha256", r.sha256, "name", r.name, "reason", reason)

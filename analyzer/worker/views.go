@@ -8,8 +8,8 @@ import (
 	"slices"
 
 	"github.com/hindsight-anticheat/hindsight/analyzer"
-	"github.com/hindsight-anticheat/hindsight/cases"
 	"github.com/hindsight-anticheat/hindsight/detectors"
+	"github.com/hindsight-anticheat/hindsight/internal/cases"
 	"github.com/hindsight-anticheat/hindsight/internal/evidence"
 	"github.com/hindsight-anticheat/hindsight/internal/frames"
 	"github.com/hindsight-anticheat/hindsight/internal/gamefiles"
@@ -101,7 +101,7 @@ func (w *worker) keepView(ctx context.Context, q *queue, r *replay, write func(i
 		return "", err
 	}
 	defer file.Close()
-	if err := within(ctx, storeWait, func(ctx context.Context) error { return w.Store.ClaimFile(ctx, r.sha256, file.SHA256()) }); err != nil {
+	if err := within(ctx, storeWait, func(ctx context.Context) error { return w.store.ClaimFile(ctx, r.sha256, file.SHA256()) }); err != nil {
 		return "", err
 	}
 	return file.SHA256(), q.evidence.Put(ctx, file)

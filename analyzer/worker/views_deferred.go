@@ -7,8 +7,8 @@ import (
 	"time"
 
 	"github.com/hindsight-anticheat/hindsight/analyzer"
-	"github.com/hindsight-anticheat/hindsight/cases"
 	"github.com/hindsight-anticheat/hindsight/detectors"
+	"github.com/hindsight-anticheat/hindsight/internal/cases"
 )
 
 // makeWantedViews makes the deferred views that someone has asked for, and returns at the
@@ -18,14 +18,14 @@ func (w *worker) makeWantedViews(ctx context.Context) error {
 	for err == nil {
 		var wanted *cases.WantedViews
 		err = within(ctx, storeWait, func(ctx context.Context) (err error) {
-			wanted, err = w.Store.TakeViews(ctx, ackWait)
+			wanted, err = w.store.TakeViews(ctx, ackWait)
 			return err
 		})
 		if wanted != nil {
 			err = w.leased(ctx, wanted.Attempt, lease{
-				hold:   func(ctx context.Context) error { return w.Store.HoldViews(ctx, wanted, ackWait) },
+				hold:   func(ctx context.Context) error { return w.store.HoldViews(ctx, wanted, ackWait) },
 				work:   func(ctx context.Context) error { return w.settleViews(ctx, q, wanted) },
-				putOff: func(ctx context.Context) error { return w.Store.PutOffViews(ctx, wanted, rerunPause) },
+				putOff: func(ctx context.Context) error { return w.store.PutOffViews(ctx, wanted, rerunPause) },
 			})
 		} else if err == nil {
 			select {
@@ -44,10 +44,10 @@ func (w *worker) settleViews(ctx context.Context, q *queue, wanted *cases.Wanted
 	return within(ctx, storeWait, func(ctx context.Context) error {
 		switch {
 		case err == nil:
-			return w.Store.RecordViews(ctx, wanted, made)
+			return w.store.RecordViews(ctx, wanted, made)
 		case ctx.Err() == nil && (refused || errors.Is(err, errGone)):
 			w.Log.Warn("a match's frames cannot be made", "sha256", wanted.Replay.SHA256, "cause", err)
-			return w.Store.FailViews(ctx, wanted)
+			return w.store.FailViews(ctx, wanted)
 		}
 		return err
 	})

@@ -5,10 +5,9 @@
 // any moment. A job leaves the queue only once its replay is analysed or
 // rejected, and only a replay's own fault rejects it: an outage is waited out.
 //
-// Workers also check uploaded profiles, maps, baselines and modules, and carry out
-// reanalyses, behind fresh replays, and prepare for the viewer the matches that are wanted
-// there. Beside all that they take in the matches that are
-// streamed, and cut them into segments for spectators.
+// Workers also check uploaded profiles, maps, baselines and modules, carry out
+// reanalyses, prepare matches for the viewer, and cut those that are streamed into
+// segments for spectators.
 //
 // A studio with detectors of its own calls [Run] from its own main.
 package worker
@@ -32,9 +31,9 @@ import (
 	"golang.org/x/sync/semaphore"
 
 	"github.com/hindsight-anticheat/hindsight/analyzer"
-	"github.com/hindsight-anticheat/hindsight/cases"
 	"github.com/hindsight-anticheat/hindsight/internal/assets"
 	"github.com/hindsight-anticheat/hindsight/internal/assets/shelf"
+	"github.com/hindsight-anticheat/hindsight/internal/cases"
 	"github.com/hindsight-anticheat/hindsight/internal/evidence"
 	"github.com/hindsight-anticheat/hindsight/internal/frames"
 	"github.com/hindsight-anticheat/hindsight/internal/live"
@@ -56,11 +55,12 @@ type Analyzer interface {
 	Analyze(ctx context.Context, name string, r io.ReaderAt, size int64) (*analyzer.Result, error)
 }
 
-// Config is what a worker runs on. The caller closes Store and NATS after
+// Config is what a worker runs on. The caller closes Database and NATS after
 // [Run] has returned.
 type Config struct {
 	Analyzer Analyzer
-	Store    *cases.Store
+	// Database comes from [OpenDatabase].
+	Database *Database
 	// NATS should reconnect for ever, as a connection from [Connect] does.
 	NATS *nats.Conn
 	// Archive is the bucket that keeps evidence, from [OpenArchive]. With nil, NATS keeps it.
@@ -99,7 +99,8 @@ type Config struct {
 
 type worker struct {
 	Config
-	js jetstream.JetStream
+	store *cases.Store
+	js    jetstream.JetStream
 	*room
 	turns      *semaphore.Weighted
 	turnsTaken atomic.Int64
@@ -118,8 +119,8 @@ func Run(ctx context.Context, config Config) error {
 	if config.Listener != nil {
 		defer config.Listener.Close()
 	}
-	if config.Analyzer == nil || config.Store == nil || config.NATS == nil {
-		return errors.New("a worker needs an Analyzer, a Store and NATS")
+	if config.Analyzer == nil || config.Database == nil || config.NATS == nil {
+		return errors.New("a worker needs an Analyzer, a Database and NATS")
 	}
 	if config.Concurrency < 0 || config.Memory < 0 || config.TimeLimit < 0 || config.LiveSilence < 0 || config.LiveMatches < 0 {
 		return errors.New("a worker's Concurrency, Memory, TimeLimit, LiveSilence and LiveMatches cannot be negative")
@@ -134,12 +135,12 @@ func Run(ctx context.Context, config Config) error {
 	if err != nil {
 		return err
 	}
-	counts := monitor.NewAnalyses()
+	store, counts := (*cases.Store)(config.Database), monitor.NewAnalyses()
 	counts.Budget.Set(float64(config.Memory))
 	w := &worker{
-		Config: config, js: js, counts: counts, room: newRoom(config.Concurrency, config.Memory, counts.Reserved),
+		Config: config, store: store, js: js, counts: counts, room: newRoom(config.Concurrency, config.Memory, counts.Reserved),
 		turns:  semaphore.NewWeighted(int64(config.Concurrency)),
-		assets: assets.NewIndex(config.Store.Pool()), shelf: shelf.New(), live: live.NewStore(config.Store.Pool(), config.Clock),
+		assets: assets.NewIndex(store.Pool()), shelf: shelf.New(), live: live.NewStore(store.Pool(), config.Clock),
 	}
 	if w.setup, err = setupOf(config.Analyzer); err != nil {
 		return err
@@ -161,7 +162,7 @@ func (w *worker) run(ctx context.Context) error {
 		loops.Go(func() { stop(w.serveProbes(running)) })
 	}
 	w.persist(running, "finding where evidence is kept", func(ctx context.Context) error {
-		err := evidence.CheckArchive(ctx, w.Archive, w.Store)
+		err := evidence.CheckArchive(ctx, w.Archive, w.store)
 		if errors.Is(err, evidence.ErrWrongArchive) {
 			stop(err)
 		}
@@ -186,7 +187,7 @@ func (w *worker) run(ctx context.Context) error {
 }
 
 func (w *worker) serveProbes(ctx context.Context) error {
-	dependencies := monitor.Dependencies{Store: w.Store, NATS: w.NATS}
+	dependencies := monitor.Dependencies{Store: w.store, NATS: w.NATS}
 	metrics := monitor.NewRegistry(dependencies)
 	metrics.MustRegister(w.counts)
 	return monitor.Serve(ctx, w.Listener, dependencies, metrics, w.Log)

@@ -11,9 +11,9 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/hindsight-anticheat/hindsight/analyzer/worker"
-	"github.com/hindsight-anticheat/hindsight/cases"
 	"github.com/hindsight-anticheat/hindsight/internal/broker"
 	"github.com/hindsight-anticheat/hindsight/internal/bytesize"
+	"github.com/hindsight-anticheat/hindsight/internal/cases"
 	"github.com/hindsight-anticheat/hindsight/internal/cli"
 	"github.com/hindsight-anticheat/hindsight/internal/evidence"
 	"github.com/hindsight-anticheat/hindsight/internal/monitor"
@@ -32,7 +32,10 @@ func command() *cobra.Command {
 		Use:   "analyzer --database-url URL --nats URL",
 		Short: "Analyse the replays published on NATS, and open cases in Postgres",
 		Long:  "Analyse the replays published on NATS, and open cases in Postgres.\nEach flag also reads a variable: --database-url reads HINDSIGHT_DATABASE_URL.",
-		Args:  cobra.NoArgs,
+		Example: `  export HINDSIGHT_DATABASE_URL=postgres://hindsight:PASSWORD@db/hindsight
+  export HINDSIGHT_NATS=nats://analyzer:PASSWORD@nats:4222
+  analyzer --maps maps/ --listen 127.0.0.1:9090`,
+		Args: cobra.NoArgs,
 		RunE: func(cmd *cobra.Command, _ []string) (err error) {
 			switch {
 			case databaseURL == "" || natsURL == "":
@@ -43,17 +46,19 @@ func command() *cobra.Command {
 			if config.Analyzer, err = options.Analyzer(); err != nil {
 				return err
 			}
-			if config.Store, err = cases.Open(cmd.Context(), databaseURL); err != nil {
+			store, err := cases.Open(cmd.Context(), databaseURL)
+			if err != nil {
 				return err
 			}
-			defer config.Store.Close()
+			defer store.Close()
+			config.Database = (*worker.Database)(store)
 			if config.Archive, err = worker.OpenArchive(cmd.Context(), evidenceURL); err != nil {
 				return err
 			}
-			if err := evidence.CheckArchive(cmd.Context(), config.Archive, config.Store); err != nil {
+			if err := evidence.CheckArchive(cmd.Context(), config.Archive, store); err != nil {
 				return err
 			}
-			if config.NATS, err = broker.Connect(natsURL, "hindsight analyzer"); err != nil {
+			if config.NATS, err = worker.Connect(natsURL); err != nil {
 				return err
 			}
 			defer config.NATS.Close()

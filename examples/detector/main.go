@@ -12,7 +12,6 @@ import (
 
 	"github.com/hindsight-anticheat/hindsight/analyzer"
 	"github.com/hindsight-anticheat/hindsight/analyzer/worker"
-	"github.com/hindsight-anticheat/hindsight/cases"
 	"github.com/hindsight-anticheat/hindsight/detectors"
 )
 
@@ -34,15 +33,19 @@ func run() error {
 	if err != nil {
 		return err
 	}
-	store, err := cases.Open(ctx, databaseURL)
+	database, err := worker.OpenDatabase(ctx, databaseURL)
 	if err != nil {
 		return err
 	}
-	defer store.Close()
+	defer database.Close()
+	archive, err := worker.OpenArchive(ctx, os.Getenv("HINDSIGHT_EVIDENCE_URL"))
+	if err != nil {
+		return err
+	}
 	nc, err := worker.Connect(natsURL)
 	if err != nil {
 		return err
 	}
 	defer nc.Close()
-	return worker.Run(ctx, worker.Config{Analyzer: a, Store: store, NATS: nc})
+	return worker.Run(ctx, worker.Config{Analyzer: a, Database: database, Archive: archive, NATS: nc})
 }

@@ -12,7 +12,7 @@ import (
 
 	"github.com/google/go-cmp/cmp"
 
-	"github.com/hindsight-anticheat/hindsight/cases"
+	"github.com/hindsight-anticheat/hindsight/internal/cases"
 	"github.com/hindsight-anticheat/hindsight/internal/desktest"
 	"github.com/hindsight-anticheat/hindsight/internal/eval"
 )

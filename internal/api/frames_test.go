@@ -19,11 +19,11 @@ import (
 
 	"github.com/hindsight-anticheat/hindsight/analyzer"
 	"github.com/hindsight-anticheat/hindsight/analyzer/worker"
-	"github.com/hindsight-anticheat/hindsight/cases"
 	"github.com/hindsight-anticheat/hindsight/client"
 	"github.com/hindsight-anticheat/hindsight/internal/arenaplay"
 	"github.com/hindsight-anticheat/hindsight/internal/auth"
 	"github.com/hindsight-anticheat/hindsight/internal/broker"
+	"github.com/hindsight-anticheat/hindsight/internal/cases"
 	"github.com/hindsight-anticheat/hindsight/internal/desktest"
 	"github.com/hindsight-anticheat/hindsight/internal/matchtest"
 	"github.com/hindsight-anticheat/hindsight/match"
@@ -46,7 +46,7 @@ func (s *site) work() (stop func()) {
 	ended := make(chan error)
 	go func() {
 		log := slog.New(slog.NewTextHandler(s.t.Output(), nil))
-		ended <- worker.Run(ctx, worker.Config{Analyzer: a, Store: s.Store, NATS: s.nats, Clock: s.clock.Now, Log: log, AllViews: true})
+		ended <- worker.Run(ctx, worker.Config{Analyzer: a, Database: (*worker.Database)(s.Store), NATS: s.nats, Clock: s.clock.Now, Log: log, AllViews: true})
 	}()
 	return func() {
 		cancel()

@@ -16,8 +16,8 @@ import (
 	"testing"
 	"time"
 
-	"github.com/hindsight-anticheat/hindsight/cases"
 	"github.com/hindsight-anticheat/hindsight/internal/auth"
+	"github.com/hindsight-anticheat/hindsight/internal/cases"
 	"github.com/hindsight-anticheat/hindsight/internal/desktest"
 	"github.com/hindsight-anticheat/hindsight/internal/live/livetest"
 )

@@ -5,7 +5,7 @@ import (
 	"net/http"
 	"slices"
 
-	"github.com/hindsight-anticheat/hindsight/cases"
+	"github.com/hindsight-anticheat/hindsight/internal/cases"
 )
 
 var errWithheld = newProblem(http.StatusConflict, "the file may be of a match that is being streamed, so it is withheld for the live delay")

@@ -8,9 +8,9 @@ import (
 
 	"github.com/hindsight-anticheat/hindsight/analyzer"
 	"github.com/hindsight-anticheat/hindsight/analyzer/worker"
-	"github.com/hindsight-anticheat/hindsight/cases"
 	"github.com/hindsight-anticheat/hindsight/client"
 	"github.com/hindsight-anticheat/hindsight/internal/broker"
+	"github.com/hindsight-anticheat/hindsight/internal/cases"
 	"github.com/hindsight-anticheat/hindsight/internal/desktest"
 	"github.com/hindsight-anticheat/hindsight/internal/embedded/embeddedtest"
 	"github.com/hindsight-anticheat/hindsight/internal/evidence"
@@ -35,7 +35,7 @@ func TestAMatchLeavesTheStoreAndComesBack(t *testing.T) {
 	check(t, err)
 	ended := make(chan error)
 	go func() {
-		ended <- worker.Run(ctx, worker.Config{Analyzer: detect, Store: d.Store, NATS: js.Conn(), Concurrency: 1, Log: log})
+		ended <- worker.Run(ctx, worker.Config{Analyzer: detect, Database: (*worker.Database)(d.Store), NATS: js.Conn(), Concurrency: 1, Log: log})
 	}()
 	t.Cleanup(func() { check(t, <-ended) })
 	job := retention.Job{Store: d.Store, JetStream: js, Log: log}

@@ -22,10 +22,10 @@ import (
 
 	"github.com/hindsight-anticheat/hindsight/analyzer"
 	"github.com/hindsight-anticheat/hindsight/analyzer/worker"
-	"github.com/hindsight-anticheat/hindsight/cases"
 	"github.com/hindsight-anticheat/hindsight/client"
 	"github.com/hindsight-anticheat/hindsight/internal/auth"
 	"github.com/hindsight-anticheat/hindsight/internal/broker"
+	"github.com/hindsight-anticheat/hindsight/internal/cases"
 	"github.com/hindsight-anticheat/hindsight/internal/delivery"
 	"github.com/hindsight-anticheat/hindsight/internal/embedded"
 	"github.com/hindsight-anticheat/hindsight/internal/evidence"
@@ -262,7 +262,7 @@ func (s *stack) runBackend(ctx context.Context) error {
 }
 
 func (s *stack) serve(ctx context.Context) error {
-	s.worker.Store, s.worker.Log, s.worker.LiveSilence = s.store, s.Log, s.LiveSilence
+	s.worker.Database, s.worker.Log, s.worker.LiveSilence = (*worker.Database)(s.store), s.Log, s.LiveSilence
 	s.worker.Archive, s.worker.Memory, s.worker.AllViews = s.api.Archive, s.Memory, s.AllViews
 	s.api.Store, s.api.SignIn, s.api.Log = s.store, s.SignIn, s.Log
 	s.api.WebhookNetworks = s.WebhookNetworks

@@ -6,7 +6,7 @@ import (
 	"testing"
 	"time"
 
-	"github.com/hindsight-anticheat/hindsight/cases"
+	"github.com/hindsight-anticheat/hindsight/internal/cases"
 	"github.com/hindsight-anticheat/hindsight/internal/desktest"
 )
 

@@ -33,11 +33,6 @@ type File struct {
 	Appeals []Appeal `json:"appeals,omitzero"`
 }
 
-// File is [Store.FileFor] for a program, which is never blinded.
-func (s *Store) File(ctx context.Context, id string) (File, error) {
-	return s.FileFor(ctx, id, pipeline)
-}
-
 // FileFor returns one case as an account may see it.
 func (s *Store) FileFor(ctx context.Context, id string, account int64) (f File, err error) {
 	err = s.readCase(ctx, id, account, func(d *docket) (err error) {

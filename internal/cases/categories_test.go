@@ -5,8 +5,8 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/hindsight-anticheat/hindsight/cases"
 	"github.com/hindsight-anticheat/hindsight/detectors"
+	"github.com/hindsight-anticheat/hindsight/internal/cases"
 	"github.com/hindsight-anticheat/hindsight/internal/desktest"
 )
 

@@ -24,11 +24,6 @@ type Filter struct {
 	Search string
 }
 
-// Cases is [Store.Queue] for a program, which is never blinded.
-func (s *Store) Cases(ctx context.Context, state State, paging Paging) (Page[Case], error) {
-	return s.Queue(ctx, pipeline, Filter{State: state}, paging)
-}
-
 // Queue lists cases as an account may see them: the escalated, the open and
 // those in further review, each the most urgent first, and then the closed ones,
 // the latest first. Where the account is blinded, it lists only the cases that
