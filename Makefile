@@ -20,7 +20,7 @@ RELEASED := linux/amd64 linux/arm64 darwin/amd64 darwin/arm64 windows/amd64
 export PATH := $(CURDIR)/$(TOOLS)/node/bin:$(CURDIR)/$(dir $(NATS)):$(PATH)
 
 .DEFAULT_GOAL := build
-.PHONY: build dist bench test test-go test-web lint lint-go lint-web format web check-web check-tidy check-platforms check-determinism node help
+.PHONY: build dist bench test test-go test-faults test-web lint lint-go lint-web format web check-web check-tidy check-platforms check-determinism node help
 
 build: ## Build the programs into bin/
 	CGO_ENABLED=0 go build -trimpath -o bin/ ./cmd/...
@@ -29,11 +29,19 @@ dist: ## Build the release archives into dist/
 	@scripts/setup.sh zip
 	@scripts/dist.sh $(RELEASED)
 
+bench: $(if $(HINDSIGHT_CORPUS),$(DEMOPARSER)) ## Measure the figures in docs/; ONLY='sight match' picks groups
+	@scripts/setup.sh postgres unzip embree
+	@scripts/bench.sh $(ONLY)
+
 test: test-go test-web ## Set up what the tests need, then run the Go and browser tests
 
 test-go: $(NATS) $(if $(HINDSIGHT_CORPUS),$(DEMOPARSER)) ## Run the Go tests; RACE=1 adds the race detector
 	@scripts/setup.sh postgres clang mono curl jq zip wget openssl promtool
 	@scripts/test-go.sh $(if $(RACE),--race)
+
+test-faults: ## Run the long form of the fault test; SEED=N varies it
+	@scripts/setup.sh postgres
+	go test ./test/faults -v -long -seed $(or $(SEED),1) -timeout 40m
 
 test-web: $(NODE_MODULES) ## Run the browser tests against the build in web/dist
 	@scripts/setup.sh postgres chromium
@@ -68,8 +76,8 @@ check-platforms: ## Compile for macOS and Windows
 		CGO_ENABLED=0 GOOS=$${platform%/*} GOARCH=$${platform#*/} go build ./... || exit 1; \
 	done
 
-# Golden replays, and the arena's own pinned hashes.
-SAME_EVERYWHERE := -run 'Golden|Version1|OneMatch' ./replay ./resim/arena ./resim/arena/bots
+# Golden replays, the arena's own pinned hashes, and the rounding of raycasts.
+SAME_EVERYWHERE := -run 'Golden|Version1|OneMatch|RoundsAlike' ./replay ./resim/arena ./resim/arena/bots ./sight
 
 check-determinism: $(WAZERO) ## Fail if a replay gives other hashes on arm64, 386 or WebAssembly; needs Linux on amd64
 	@scripts/setup.sh qemu

@@ -1,6 +1,6 @@
 #!/usr/bin/env bash
 # Makes sure that the named tools are there: node, postgres, chromium, qemu, clang, mono, curl, jq, zip,
-# wget, openssl, promtool.
+# wget, openssl, promtool, embree, unzip.
 #
 # For each it uses what is installed, else the system's package manager, else a
 # download that needs no root. When all three fail, it names the command to run.
@@ -181,6 +181,11 @@ setup_promtool() {
 	apt_install $package || brew_install prometheus || do_without "promtool, which tests the alerts"
 }
 
+# Only the benchmark of raycasts needs Embree, as its peer.
+setup_embree() {
+	[ -d /usr/include/embree3 ] || apt_install libembree-dev || do_without "Embree 3"
+}
+
 # For a package that is named after its program.
 setup_program() {
 	have "$1" || apt_install "$1" || brew_install "$1" || do_without "$1"
@@ -188,10 +193,10 @@ setup_program() {
 
 for tool in "$@"; do
 	case $tool in
-	node | postgres | chromium | qemu | clang | mono | promtool) "setup_$tool" ;;
-	curl | jq | zip | wget | openssl) setup_program "$tool" ;;
+	node | postgres | chromium | qemu | clang | mono | promtool | embree) "setup_$tool" ;;
+	curl | jq | zip | unzip | wget | openssl) setup_program "$tool" ;;
 	*)
-		say "unknown tool '$tool': name node, postgres, chromium, qemu, clang, mono, curl, jq, zip, wget, openssl or promtool"
+		say "unknown tool '$tool': name node, postgres, chromium, qemu, clang, mono, curl, jq, zip, unzip, wget, openssl, promtool or embree"
 		exit 2
 		;;
 	esac
