@@ -72,8 +72,8 @@ type Config struct {
 	// each file. One that needs more runs alone. The default is half of the least of
 	// GOMEMLIMIT, the cgroup's limit and the machine's memory.
 	Memory int64
-	// AllViews prepares every match for the viewer along with its report, which costs
-	// several times the analysis. By default only a match with a flagged player is, and any
+	// AllViews prepares every match for the viewer along with its report, which doubles
+	// its cost. By default only a match with a flagged player is, and any
 	// other when a case takes it in or someone opens it.
 	AllViews bool
 	// TimeLimit is how long one analysis may take before its replay is rejected,
