@@ -16,8 +16,8 @@ EXAMPLES := $(dir $(wildcard examples/*/go.mod))
 PLATFORMS := darwin/arm64 windows/amd64
 RELEASED := linux/amd64 linux/arm64 darwin/amd64 darwin/arm64 windows/amd64
 
-# scripts/setup.sh unpacks Node here when the machine has none that is new enough.
-export PATH := $(CURDIR)/$(TOOLS)/node/bin:$(CURDIR)/$(dir $(NATS)):$(PATH)
+# scripts/setup.sh unpacks Node and promtool here when the machine has none that will do.
+export PATH := $(CURDIR)/$(TOOLS)/node/bin:$(CURDIR)/$(TOOLS)/promtool:$(CURDIR)/$(dir $(NATS)):$(PATH)
 
 .DEFAULT_GOAL := build
 .PHONY: build dist bench test test-go test-faults test-web lint lint-go lint-web format web check-web check-tidy check-platforms check-determinism node help

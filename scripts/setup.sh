@@ -12,7 +12,7 @@ cd "$(dirname "$0")/.."
 readonly node_release=v22.22.0
 readonly node_mirror=${NODEJS_ORG_MIRROR:-https://nodejs.org/dist}
 readonly brew_postgres=postgresql@17
-PATH=$PWD/.tools/node/bin:$PATH
+PATH=$PWD/.tools/node/bin:$PWD/.tools/promtool:$PATH
 
 have() { command -v "$1" >/dev/null 2>&1; }
 say() { echo "setup: $*" >&2; }
@@ -173,12 +173,20 @@ setup_mono() {
 		brew_install mono || do_without "Mono, which runs the C# recorder"
 }
 
+# unpack_promtool PACKAGE takes the one program, since installing the package could start a server.
+unpack_promtool() (
+	have apt-get && mkdir -p .tools/promtool && cd .tools/promtool || exit
+	trap 'rm -f ./*.deb' EXIT
+	apt-get download -qq "$1" 2>/dev/null || exit
+	say "unpacking promtool into .tools/promtool"
+	dpkg-deb --fsys-tarfile ./*.deb | tar -x --strip-components=3 ./usr/bin/promtool
+)
+
 # Before Debian 13, promtool came only with the server.
 setup_promtool() {
 	have promtool && return
-	local package=prometheus
-	[[ $(apt_candidate promtool) != [0-9]* ]] || package=promtool
-	apt_install $package || brew_install prometheus || do_without "promtool, which tests the alerts"
+	apt_ready || true # without root, the lists at hand may do
+	unpack_promtool promtool || unpack_promtool prometheus || brew_install prometheus || do_without "promtool, which tests the alerts"
 }
 
 # Only the benchmark of raycasts needs Embree, as its peer.
