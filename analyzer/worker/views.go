@@ -101,8 +101,14 @@ func (w *worker) keepView(ctx context.Context, q *queue, r *replay, write func(i
 		return "", err
 	}
 	defer file.Close()
-	if err := within(ctx, storeWait, func(ctx context.Context) error { return w.store.ClaimFile(ctx, r.sha256, file.SHA256()) }); err != nil {
+	claim := func(ctx context.Context) error { return w.store.ClaimFile(ctx, r.sha256, file.SHA256()) }
+	if err := within(ctx, storeWait, claim); err != nil {
 		return "", err
 	}
-	return file.SHA256(), q.evidence.Put(ctx, file)
+	if err := q.evidence.Put(ctx, file); err != nil {
+		return "", err
+	}
+	// A replay that is not queued can be removed during the put, and no one would then
+	// know to delete the file.
+	return file.SHA256(), within(ctx, storeWait, claim)
 }

@@ -3,6 +3,8 @@ package worker_test
 import (
 	"context"
 	"errors"
+	"log/slog"
+	"slices"
 	"sync/atomic"
 	"testing"
 	"time"
@@ -11,6 +13,8 @@ import (
 	"github.com/hindsight-anticheat/hindsight/analyzer/worker"
 	"github.com/hindsight-anticheat/hindsight/internal/cases"
 	"github.com/hindsight-anticheat/hindsight/internal/embedded/embeddedtest"
+	"github.com/hindsight-anticheat/hindsight/internal/evidence/s3test"
+	"github.com/hindsight-anticheat/hindsight/internal/retention"
 )
 
 func (r *rig) views(match string) cases.Views { return must(r.store.Views(r.Context(), "cs2", match)) }
@@ -82,4 +86,32 @@ func TestViewsThatCannotBeMadeAreTriedAgainLater(t *testing.T) {
 	if views := must(r.awaitViews("m")); views.Stage == "" {
 		t.Errorf("with it again: %+v", views)
 	}
+}
+
+func TestAViewThatAnErasureOvertakesIsDeletedToo(t *testing.T) {
+	t.Parallel()
+	r, s3 := newRig(t), s3test.Start(t)
+	archive := must(worker.OpenArchive(t.Context(), s3.URL(s3test.Bucket)))
+	r.configure = func(c *worker.Config) { c.Archive = archive }
+	r.start(nil)
+	r.analyseOnDock("m")
+
+	cleaner := retention.Job{Store: r.store, JetStream: r.js, Archive: archive, Log: slog.New(slog.DiscardHandler)}
+	administrator, overtaken := r.administrator(), make(chan string, 1)
+	s3.BeforeNextPut(func(key string) {
+		_, err := r.store.Erase(t.Context(), cases.PlayerRef{Game: "cs2", ID: "a"}, administrator, false)
+		if err = errors.Join(err, cleaner.Round(t.Context())); err != nil {
+			t.Error(err)
+		}
+		overtaken <- key
+	})
+	if views, err := r.awaitViews("m"); views != (cases.Views{}) {
+		t.Fatalf("an erased match has %+v (%v)", views, err)
+	}
+	view := <-overtaken
+	embeddedtest.Until(t, "the put", func() bool { return slices.Contains(s3.Keys(), view) })
+	embeddedtest.Until(t, "the view's deletion", func() bool {
+		r.check(cleaner.Round(t.Context()))
+		return !slices.Contains(s3.Keys(), view)
+	})
 }

@@ -6,6 +6,7 @@ import (
 	"net/http"
 	"net/http/httptest"
 	"os"
+	"path"
 	"strings"
 	"sync"
 	"sync/atomic"
@@ -46,6 +47,7 @@ type Server struct {
 
 	endpoint string
 	refusal  atomic.Pointer[refusal]
+	onPut    atomic.Pointer[func(key string)]
 }
 
 type refusal struct {
@@ -68,6 +70,11 @@ func Start(t testing.TB) *Server {
 			http.Error(w, fmt.Sprintf("<Error><Code>%s</Code></Error>", no.code), no.status)
 			return
 		}
+		if r.Method == http.MethodPut {
+			if before := s.onPut.Swap(nil); before != nil {
+				(*before)(path.Base(r.URL.Path))
+			}
+		}
 		s3.ServeHTTP(w, r)
 	}))
 	t.Cleanup(server.Close)
@@ -85,6 +92,9 @@ func (s *Server) Refuse(status int, code string) (resume func()) {
 	s.refusal.Store(&refusal{status, code})
 	return func() { s.refusal.Store(nil) }
 }
+
+// BeforeNextPut has the next put wait for a call of f.
+func (s *Server) BeforeNextPut(f func(key string)) { s.onPut.Store(&f) }
 
 // Keys lists what [Bucket] holds.
 func (s *Server) Keys() (keys []string) {
