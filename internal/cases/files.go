@@ -37,14 +37,16 @@ func claimFile(ctx context.Context, tx pgx.Tx, replay, file string) error {
 // lockFile keeps a file's claim and its deletion apart. The first key is "file" in ASCII.
 const lockFile = `SELECT pg_advisory_xact_lock(x'66696c65'::integer, hashtext($1))`
 
-// keepViews files the views under their report, unless it has some.
+// keepViews files the views under their report, unless it has some. None are deferred
+// to a replay that was removed while a slow second worker was analysing it.
 func (r *recording) keepViews(ctx context.Context) error {
 	if r.kept == (Views{}) {
 		return nil
 	}
 	_, err := r.tx.Exec(ctx, `
 		INSERT INTO views AS v (report, state_replay, knowledge, stage, source)
-		SELECT digest, nullif($2, ''), nullif($3, ''), nullif($4, ''), CASE WHEN $5 THEN $6::text END FROM reports WHERE digest = $1
+		SELECT digest, nullif($2, ''), nullif($3, ''), nullif($4, ''), CASE WHEN $5 THEN $6::text END FROM reports
+		WHERE digest = $1 AND NOT ($5 AND EXISTS (SELECT FROM replays WHERE sha256 = $6::text AND removed_at IS NOT NULL))
 		ON CONFLICT (report) DO UPDATE SET
 			state_replay = excluded.state_replay, knowledge = excluded.knowledge, stage = excluded.stage,
 			source = NULL, due_at = NULL, failed_at = NULL

@@ -261,3 +261,17 @@ func TestRejectedReplaysGetTheLongestTime(t *testing.T) {
 		t.Errorf("retrying without bytes: %v", err)
 	}
 }
+
+func TestASlowWorkerDefersNoViewsToARemovedReplay(t *testing.T) {
+	t.Parallel()
+	a := newArchive(t, 7)
+	digest, clean := a.receive("clean"), report("clean", player("p", 0.1))
+	check(t, a.Record(t.Context(), digest, clean, cases.Views{Deferred: true}))
+	a.pass(8)
+	equal(t, "after the time", a.deleted(), "clean")
+
+	check(t, a.Record(t.Context(), digest, clean, cases.Views{Deferred: true}))
+	if views, err := a.Views(t.Context(), desktest.Game, "clean"); !errors.Is(err, cases.ErrRemoved) {
+		t.Errorf("a removed match has %+v (%v)", views, err)
+	}
+}
