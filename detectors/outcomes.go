@@ -83,7 +83,7 @@ const (
 func runOutcomes(p *Pass) {
 	shots := p.gunShots()
 	if len(shots) == 0 {
-		p.Abstain("the match has no gun shots by this player")
+		p.Abstain(cmp.Or(p.unlistedWeapons(), "the match has no gun shots by this player"))
 		return
 	}
 	for i, shot := range shots {

@@ -68,6 +68,9 @@ func TestOutcomesCountOnlyGunsOnEnemies(t *testing.T) {
 	if f := (marksman{80, 1, 1, []string{"knife", "hegrenade"}}).judge(t, nil); !strings.Contains(f.Abstained, "no gun shots") {
 		t.Errorf("knives and grenades: %+v", f)
 	}
+	if f := (marksman{80, 1, 1, []string{"ak"}}).judge(t, nil); !strings.Contains(f.Abstained, "profile lists none of the weapons") {
+		t.Errorf("a weapon that the profile lacks: %+v", f)
+	}
 	if f := (marksman{80, 1, 1, anyGun}).judge(t, func(m *match.Match) { m.Players[enemy].Team = "A" }); f.Score > 0.1 {
 		t.Errorf("hits on a teammate score %.3f: %s", f.Score, f.Summary)
 	}

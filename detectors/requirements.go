@@ -1,6 +1,7 @@
 package detectors
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 
@@ -42,7 +43,21 @@ func NeedsFights(p *Pass) string {
 	if share := p.exemptShare(); share > 0.5 {
 		return fmt.Sprintf("%s of the player's time alive could not be judged, for sparse samples or a forced view", percent(share))
 	}
-	return "the player hit no recorded enemy with a gun"
+	return cmp.Or(p.unlistedWeapons(), "the player hit no recorded enemy with a gun")
+}
+
+// unlistedWeapons explains a player whose shots all come from weapons that the profile lacks.
+func (p *Pass) unlistedWeapons() (reason string) {
+	for _, e := range p.Events() {
+		if e.Kind != match.Shot || e.Weapon == "" {
+			continue
+		}
+		if p.Class(e) != "" {
+			return ""
+		}
+		reason = "the game's profile lists none of the weapons that this player fired; 'hindsight doctor' names them"
+	}
+	return reason
 }
 
 // NeedsMap requires a mesh that fits the match.

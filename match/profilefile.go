@@ -26,7 +26,7 @@ func (all Profiles) Amend(file []byte) (*Profile, error) {
 		profile, err := ParseProfile(file)
 		// A file without a body was most likely meant to amend a game, and misspells it.
 		if _, unknown := all.Find(p.Game); err != nil && p.Game != "" && p.Body.Height == 0 && malformed == nil {
-			err = fmt.Errorf("%w (a new game needs every setting: %w)", err, unknown)
+			err = fmt.Errorf("%w (a new game has no built-in settings to fall back on: %w)", err, unknown)
 		}
 		return profile, err
 	}

@@ -15,8 +15,9 @@ func restoredCommand() *cobra.Command {
 		Long: `A ban service ignores a verdict whose sequence has not risen, and a restore takes
 sequences back. This puts every player's next one above any that was ever sent.
 Run it before moderators rule again. Running it without need does no harm.`,
-		Example: "  hindsight restored --database-url postgres://hindsight@db/hindsight",
-		Args:    cobra.NoArgs,
+		Example: `  hindsight restored --data hindsight-data
+  hindsight restored --database-url postgres://hindsight@db/hindsight`,
+		Args: cobra.NoArgs,
 		RunE: func(cmd *cobra.Command, _ []string) error {
 			if databaseURL == "" {
 				endpoints, err := stack.ReadEndpoints(folder)

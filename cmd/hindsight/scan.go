@@ -96,7 +96,7 @@ func (r *scanRun) byMatch(cmd *cobra.Command, a *analyzer.Analyzer, paths []stri
 		if r.asJSON {
 			return printJSON(cmd.OutOrStdout(), result.Report)
 		}
-		return scan.PrintReport(cmd.OutOrStdout(), result.Report, r.analyzer.IncludeBots)
+		return scan.PrintReport(cmd.OutOrStdout(), result.Name, result.Report, r.analyzer.IncludeBots)
 	})
 	if errors.Is(err, cli.ErrReported) {
 		return err, nil

@@ -70,7 +70,7 @@ func TestScanTable(t *testing.T) {
 	if status != 0 || stderr != "" {
 		t.Errorf("status %d, stderr %q", status, stderr)
 	}
-	for _, want := range []string{`x\x1b[2J\ty (cheater)`, "FLAGGED: aim-snap", "30 of 30 fights", "round 15, tick 3706", "not flagged (", "does not name its map"} {
+	for _, want := range []string{`x\x1b[2J\ty (cheater)`, "m.zip\n", "FLAGGED: aim-snap", "30 of 30 fights", "round 15, tick 3706", "not flagged (", "does not name its map"} {
 		if !strings.Contains(stdout, want) {
 			t.Errorf("the table lacks %q:\n%s", want, stdout)
 		}
@@ -103,7 +103,7 @@ func TestProfilesAndBaselinesAreUsed(t *testing.T) {
 	}))
 	wantAll(t, succeed(t, "scan", "--json", "--baseline", "own.json", "m.zip"), `"sample":4321`, `"flagged":true`)
 	wantAll(t, fail(t, 1, "scan", "--profile", "typo.toml", "m.zip"), "there is no threshold aim-snap.nope")
-	wantAll(t, fail(t, 1, "convert", "--profile", "new.toml", "m.zip", "m.hsr"), "new.toml", "a new game needs every setting")
+	wantAll(t, fail(t, 1, "convert", "--profile", "new.toml", "m.zip", "m.hsr"), "new.toml", "a new game has no built-in settings to fall back on")
 	wantAll(t, fail(t, 1, "up", "--data", "data", "--listen", "127.0.0.1:0", "--nats-listen", "127.0.0.1:0", "--baseline", "budget.toml"), "--baseline budget.toml: it is not the JSON")
 	wantAll(t, fail(t, 1, "scan", "--profile", "budget.toml", "--profile", "typo.toml", "m.zip"), `budget.toml and typo.toml are both of "cs2"`)
 

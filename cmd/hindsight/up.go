@@ -60,7 +60,7 @@ folder from run to run.`,
 			config.Ready = func(endpoints stack.Endpoints, signInLink string) {
 				flag := ""
 				if config.Folder != stack.DefaultFolder() {
-					flag = " --data DIR"
+					flag = fmt.Sprintf(" --data %q", config.Folder)
 				}
 				fmt.Fprintf(cmd.OutOrStdout(), upBanner, cmp.Or(config.SignIn.PublicURL, endpoints.HTTP), signInLink, config.Folder, flag)
 			}

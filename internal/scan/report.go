@@ -18,12 +18,13 @@ type page struct{ cli.Page }
 
 // PrintReport prints a match's players, the most suspicious first, then why any
 // are flagged and what could not be checked.
-func PrintReport(w io.Writer, r *detectors.Report, includeBots bool) error {
+func PrintReport(w io.Writer, file string, r *detectors.Report, includeBots bool) error {
 	players := slices.Clone(r.Players)
 	slices.SortStableFunc(players, func(a, b detectors.PlayerReport) int { return cmp.Compare(b.Score, a.Score) })
 
 	var p page
 	p.Linef("%s  (%s, %s, %s)", r.Match, r.Game, cmp.Or(r.Map, "map unknown"), clock(r.Duration))
+	p.Linef("  file: %s", file)
 	for _, warning := range r.Warnings {
 		p.Linef("  warning: %s", warning)
 	}
@@ -116,7 +117,7 @@ func result(p *detectors.PlayerReport, includeBots bool) string {
 	case ran == 0:
 		return "could not be checked"
 	case p.Bot && !includeBots:
-		return "not flagged; bots can be with --include-bots"
+		return "a bot: never flagged without --include-bots"
 	}
 	return fmt.Sprintf("not flagged (%d of %d checks ran)", ran, len(p.Findings))
 }
