@@ -34,7 +34,13 @@ const (
 
 // footprint estimates the memory that a replay needs, from what the file says of itself.
 // One that lies can still exhaust a worker, and is then treated like any that crashes it.
-func footprint(file io.ReaderAt, size int64) int64 {
+func footprint(file io.ReaderAt, size int64) (bytes int64) {
+	// A file that makes a reader panic must do so in its analysis, where the attempt counts.
+	defer func() {
+		if recover() != nil {
+			bytes = baseMemory
+		}
+	}()
 	return baseMemory + int64(min(need(file, size), float64(1<<50)))
 }
 

@@ -124,3 +124,14 @@ func TestOnlyALongQueueIsFetchedAhead(t *testing.T) {
 	close(proceed)
 	r.want(outcomes)
 }
+
+type panicking struct{}
+
+func (panicking) ReadAt([]byte, int64) (int, error) { panic("a reader's fault") }
+
+func TestAnEstimateSurvivesAPanic(t *testing.T) {
+	t.Parallel()
+	if got, want := worker.Footprint(panicking{}, 100), footprint(nil); got != want {
+		t.Errorf("got %d, want %d", got, want)
+	}
+}

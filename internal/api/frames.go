@@ -51,6 +51,8 @@ func (s *server) viewsOf(ctx context.Context, game, id string) (cases.Views, err
 }
 
 func (s *server) awaitViews(ctx context.Context, views cases.Views) (cases.Views, error) {
+	ctx, cancel := context.WithTimeout(ctx, requestTimeout) // a download has no deadline of its own
+	defer cancel()
 	views, err := s.Store.AwaitViews(ctx, views)
 	if err != nil && ctx.Err() != nil {
 		err = newProblem(http.StatusServiceUnavailable, "an analyzer has yet to make this match's frames; try again shortly")
