@@ -100,6 +100,38 @@ linters:
           deny:
             - pkg: github.com/hindsight-anticheat/hindsight
               desc: analyzer turns bytes into a report; storage and transport belong to analyzer/worker
+        worker:
+          list-mode: lax
+          files: ["${base-path}/analyzer/worker/**", "!$test"]
+          deny:
+            - pkg: github.com/hindsight-anticheat/hindsight/internal/api
+              desc: the two services meet only in Postgres and on NATS
+            - pkg: github.com/hindsight-anticheat/hindsight/internal/auth
+              desc: the process that parses uploads knows no accounts
+            - pkg: github.com/hindsight-anticheat/hindsight/internal/delivery
+              desc: the process that parses uploads signs no verdicts
+        stores:
+          list-mode: lax
+          files:
+            - "${base-path}/internal/auth/**"
+            - "${base-path}/internal/broker/**"
+            - "${base-path}/internal/delivery/**"
+            - "${base-path}/internal/evidence/**"
+            - "${base-path}/internal/frames/**"
+            - "${base-path}/internal/live/**"
+            - "${base-path}/internal/monitor/**"
+            - "${base-path}/internal/retention/**"
+            - "${base-path}/internal/webhook/**"
+            - "!$test"
+          deny:
+            - pkg: github.com/hindsight-anticheat/hindsight/analyzer
+              desc: the review service links these packages, and never parses an upload
+            - pkg: github.com/hindsight-anticheat/hindsight/internal/importers
+              desc: the review service links these packages, and never parses an upload
+            - pkg: github.com/hindsight-anticheat/hindsight/resim
+              desc: the review service links these packages, and never runs a simulation
+            - pkg: github.com/hindsight-anticheat/hindsight/internal/api
+              desc: the API imports these packages, never the reverse
         cases:
           list-mode: lax
           files: ["${base-path}/internal/cases/**", "!$test"]
