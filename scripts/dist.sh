@@ -31,7 +31,7 @@ for platform in "$@"; do
 	export GOOS=${platform%/*} GOARCH=${platform#*/}
 	echo "dist: building for $platform" >&2
 	mkdir "$work/files"
-	go build -trimpath -ldflags '-s -w' -o "$work/files/" ./cmd/...
+	go build -trimpath -buildvcs=auto -ldflags '-s -w' -o "$work/files/" ./cmd/...
 	version=$(go version -m "$work"/files/hindsight* | awk '$1 == "mod" { gsub(/[()]/, "", $3); print $3 }')
 	licences >"$work/files/THIRD-PARTY-LICENCES.md"
 	cp -R LICENSE NOTICE README.md CONTRIBUTING.md docs deploy examples "$work/files/"
