@@ -142,12 +142,13 @@ func openMesh(r io.Reader, name meshname.Name) (io.ReadCloser, error) {
 		return nil, err
 	}
 	defer contents.Close()
-	head, err := io.ReadAll(io.LimitReader(contents, smallMesh))
+	head := bytes.NewBuffer(make([]byte, 0, smallMesh+bytes.MinRead)) // so that it never grows
+	_, err = head.ReadFrom(io.LimitReader(contents, smallMesh))
 	switch {
 	case err != nil: // its reader will say where
-	case len(head) < smallMesh:
-		return io.NopCloser(bytes.NewReader(head)), nil
-	case count(io.MultiReader(bytes.NewReader(head), contents)) > match.MaxTriangles:
+	case head.Len() < smallMesh:
+		return io.NopCloser(head), nil
+	case count(io.MultiReader(head, contents)) > match.MaxTriangles:
 		return nil, fmt.Errorf("the mesh is over the limit of %d triangles", match.MaxTriangles)
 	}
 	if _, err := file.Seek(0, io.SeekStart); err != nil {
