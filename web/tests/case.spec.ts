@@ -132,7 +132,7 @@ test("a case that only the sum opened says so, draws its chart in either theme, 
 });
 
 test("what speaks against a conviction comes first in the findings, and again before one", async ({ desk, stack }) => {
-  const { id } = await stack.publishCheater("warned-1", "warned");
+  const { id } = await stack.publishCheater("faulty-data-1", "faulty-data");
   await stack.call(`POST /cases/${id}/claim`);
   const cautions = desk.getByRole("dialog").locator(".callout");
   await openAndHold(desk, id);
