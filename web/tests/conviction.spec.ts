@@ -5,7 +5,7 @@ import { note, press, rulingBar, submit } from "./support/review";
 import { expectAccessible, test as onNewInstall, sharedTest as test } from "./support/test";
 
 test("an appeal is filed, and decided by someone else beside the evidence", async ({ page, stack, signInAs }) => {
-  const { id } = await stack.publishCheater("appealed-1", "appellant");
+  const { id } = await stack.publishCheater("pleaded-1", "appellant");
   const effects = () => stack.verdicts().flatMap(({ data }) => (data.case_id === id ? data.effect : []));
   const voter = await signInAs("senior");
   await voter.call(`/cases/${id}/votes`, { verdict: "cheating" });
