@@ -120,8 +120,8 @@ func decodeMesh(r io.Reader, name string, beside gltf.Opener) (*match.Mesh, erro
 // meshCounters are for the formats that do not say how many triangles they hold.
 var meshCounters = map[string]func(io.Reader) int{meshname.Tri: tri.Count, meshname.OBJ: obj.Count}
 
-// smallMesh is the bytes under which no file has too many triangles.
-const smallMesh = 16 << 20
+// smallMesh is the bytes under which a file is read at once: it cannot have too many triangles.
+const smallMesh = 8 << 20
 
 // openMesh returns a mesh's file unpacked. It refuses one that is past the limit before
 // any of it is kept, but leaves one that cannot be rewound to its reader's own count.
@@ -142,13 +142,12 @@ func openMesh(r io.Reader, name meshname.Name) (io.ReadCloser, error) {
 		return nil, err
 	}
 	defer contents.Close()
-	head := bytes.NewBuffer(make([]byte, 0, smallMesh+bytes.MinRead)) // so that it never grows
-	_, err = head.ReadFrom(io.LimitReader(contents, smallMesh))
+	head, err := io.ReadAll(io.LimitReader(contents, smallMesh))
 	switch {
 	case err != nil: // its reader will say where
-	case head.Len() < smallMesh:
-		return io.NopCloser(head), nil
-	case count(io.MultiReader(head, contents)) > match.MaxTriangles:
+	case len(head) < smallMesh:
+		return io.NopCloser(bytes.NewReader(head)), nil
+	case count(io.MultiReader(bytes.NewReader(head), contents)) > match.MaxTriangles:
 		return nil, fmt.Errorf("the mesh is over the limit of %d triangles", match.MaxTriangles)
 	}
 	if _, err := file.Seek(0, io.SeekStart); err != nil {
