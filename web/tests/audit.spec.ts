@@ -54,9 +54,12 @@ test("a log that cannot be loaded says so, and comes back", async ({ page, signI
 });
 
 test("every action in the manual has its words", async () => {
-  const manual = await readFile(path.join(import.meta.dirname, "../../docs/records.md"), "utf8");
-  const section = manual.split("## The audit log")[1]?.split("\n## ")[0] ?? "";
-  const actions = section.match(/(?<=`)[a-z_]+\.[a-z_]+(?=`)/g) ?? [];
+  const actions: string[] = [];
+  for (const name of ["records", "access", "assets"]) {
+    const manual = await readFile(path.join(import.meta.dirname, `../../docs/${name}.md`), "utf8");
+    const section = manual.split(/## (?:The|In the) audit log/)[1]?.split("\n## ")[0] ?? "";
+    actions.push(...(section.match(/(?<=`)[a-z_]+\.[a-z_]+(?=`)/g) ?? []));
+  }
   expect(actions.length).toBeGreaterThan(40);
   const wordless = (action: string) =>
     describe({ id: 1, at: "", actor: null, action, subject: "", detail: {} }).did === action;
