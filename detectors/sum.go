@@ -43,6 +43,9 @@ type Sum struct {
 // regular's never does. Counts fade with their age before the latest match, whose
 // norms and detector versions are the ones used. Pooled detectors are left out,
 // since in the long run they measure skill.
+//
+// A sum flags only when two matches or more count against the player. What
+// happened in one alone has been judged already, by its report.
 func AddUp(appearances []Appearance, falseAlarms float64) Sum {
 	appearances = slices.Clone(appearances)
 	slices.SortFunc(appearances, func(a, b Appearance) int {
@@ -83,7 +86,12 @@ func AddUp(appearances []Appearance, falseAlarms float64) Sum {
 		}
 	}
 	slices.Sort(sum.Matches)
-	sum.Matches = slices.Compact(sum.Matches)
+	if sum.Matches = slices.Compact(sum.Matches); len(sum.Matches) < 2 {
+		sum.Flagged, sum.Matches = false, nil
+		for i := range sum.Findings {
+			sum.Findings[i].Flagged = false
+		}
+	}
 	return sum
 }
 

@@ -38,8 +38,8 @@ func career(matches, snaps int) (all []detectors.Appearance) {
 
 func TestACarefulCheaterIsFlaggedAfterSeveralMatches(t *testing.T) {
 	all := append(career(12, 3), played(99, 0, 0))
-	if sum := detectors.AddUp(all[:1], 0); sum.Flagged {
-		t.Errorf("one match is enough, with a score of %.3f", sum.Score)
+	if sum := detectors.AddUp(all[:2], 0); sum.Flagged {
+		t.Errorf("two matches are enough, with a score of %.3f", sum.Score)
 	}
 	sum := detectors.AddUp(all, 0)
 	if !sum.Flagged || len(sum.Matches) != 12 || !strings.HasPrefix(sum.Findings[0].Summary, "Over 13 matches: Snapped in 36 of 325 fights") {
@@ -47,6 +47,16 @@ func TestACarefulCheaterIsFlaggedAfterSeveralMatches(t *testing.T) {
 	}
 	if detectors.AddUp(all, 1e-9).Flagged {
 		t.Error("the budget makes no difference")
+	}
+}
+
+func TestASumNeedsTwoMatchesAgainstThePlayer(t *testing.T) {
+	blatant := played(0, 0, 25)
+	if sum := detectors.AddUp([]detectors.Appearance{blatant, played(1, day, 0)}, 0); sum.Flagged || sum.Findings[0].Flagged || sum.Matches != nil {
+		t.Errorf("with snaps in one match alone: %+v", sum)
+	}
+	if sum := detectors.AddUp([]detectors.Appearance{blatant, played(1, day, 1)}, 0); !sum.Flagged || len(sum.Matches) != 2 {
+		t.Errorf("with one more snap in a second match: %+v", sum)
 	}
 }
 

@@ -82,8 +82,7 @@ func (r *recording) addUp(ctx context.Context, player int64) (*Sum, error) {
 	}
 	latest, earliest := past[0], past[len(past)-1]
 	sum := detectors.AddUp(appearances, latest.FalseAlarms)
-	// What happened in one match only has been judged already, by its report.
-	if !sum.Flagged || len(sum.Matches) < 2 {
+	if !sum.Flagged {
 		return nil, nil
 	}
 	return &Sum{

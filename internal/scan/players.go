@@ -122,12 +122,5 @@ func (p *Player) addUp() {
 		p.Score = best
 		return
 	}
-	// What happened in one match only has been judged already, by its report.
-	if len(sum.Matches) < 2 {
-		sum.Flagged, sum.Matches = false, nil
-		for i := range sum.Findings {
-			sum.Findings[i].Flagged = false
-		}
-	}
 	p.Sum, p.Score, p.Flagged = &sum, max(p.Score, sum.Score), p.Flagged || sum.Flagged
 }
