@@ -140,9 +140,10 @@ linters:
             - github.com/hindsight-anticheat/hindsight/client
             - github.com/hindsight-anticheat/hindsight/detectors
             - github.com/hindsight-anticheat/hindsight/migrations
+            - github.com/hindsight-anticheat/hindsight/internal/refusal
           deny:
             - pkg: github.com/hindsight-anticheat/hindsight
-              desc: cases imports only migrations, detectors and client
+              desc: cases imports only migrations, detectors, client and refusal
         client:
           list-mode: lax
           files: ["${base-path}/client/**", "!$test"]

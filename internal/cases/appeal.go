@@ -9,6 +9,8 @@ import (
 	"unicode/utf8"
 
 	"github.com/jackc/pgx/v5"
+
+	"github.com/hindsight-anticheat/hindsight/internal/refusal"
 )
 
 // An AppealState says how far an appeal has come.
@@ -49,7 +51,7 @@ const selectAppeals = `
 // pending appeal at a time.
 func (s *Store) FileAppeal(ctx context.Context, caseID string, account int64, statement string) (appeal Appeal, err error) {
 	if utf8.RuneCountInString(statement) > maxNote {
-		return appeal, refuse(ErrInvalid, "the statement is over %d characters long", maxNote)
+		return appeal, refusal.New(ErrInvalid, "the statement is over %d characters long", maxNote)
 	}
 	err = s.writeCase(ctx, caseID, account, func(d *docket) error {
 		if err := d.requireConviction(ctx); err != nil {
@@ -58,7 +60,7 @@ func (s *Store) FileAppeal(ctx context.Context, caseID string, account int64, st
 		var id int64
 		err := d.tx.QueryRow(ctx, `SELECT id FROM appeals WHERE case_id = $1 AND state = 'pending'`, d.ID).Scan(&id)
 		if err == nil {
-			return refuse(ErrConflict, "appeal %d on this case is still pending", id)
+			return refusal.New(ErrConflict, "appeal %d on this case is still pending", id)
 		} else if !errors.Is(err, pgx.ErrNoRows) {
 			return err
 		}
@@ -78,7 +80,7 @@ func (s *Store) FileAppeal(ctx context.Context, caseID string, account int64, st
 func (s *Store) Appeal(ctx context.Context, id string, account int64) (Appeal, error) {
 	key, err := strconv.ParseInt(id, 10, 64)
 	if err != nil {
-		return Appeal{}, refuse(ErrNotFound, "there is no appeal %.64q", id)
+		return Appeal{}, refusal.New(ErrNotFound, "there is no appeal %.64q", id)
 	}
 	return findAppeal(ctx, s.pool, key, account)
 }
@@ -87,7 +89,7 @@ func findAppeal(ctx context.Context, q querier, id, account int64) (Appeal, erro
 	rows, _ := q.Query(ctx, selectAppeals+`WHERE a.id = @id`, pgx.NamedArgs{"id": id, "me": account})
 	appeal, err := pgx.CollectOneRow(rows, pgx.RowToStructByPos[Appeal])
 	if errors.Is(err, pgx.ErrNoRows) {
-		err = refuse(ErrNotFound, "there is no appeal %d", id)
+		err = refusal.New(ErrNotFound, "there is no appeal %d", id)
 	}
 	return appeal, err
 }
@@ -95,7 +97,7 @@ func findAppeal(ctx context.Context, q querier, id, account int64) (Appeal, erro
 // Appeals lists those in one state, or given none all, the oldest first.
 func (s *Store) Appeals(ctx context.Context, account int64, state AppealState, paging Paging) (Page[Appeal], error) {
 	if !slices.Contains([]AppealState{"", Pending, Upheld, Granted}, state) {
-		return Page[Appeal]{}, refuse(ErrInvalid, "state must be pending, upheld or granted")
+		return Page[Appeal]{}, refusal.New(ErrInvalid, "state must be pending, upheld or granted")
 	}
 	var after int64
 	limit, err := paging.start(&after)
@@ -116,7 +118,7 @@ func (s *Store) Appeals(ctx context.Context, account int64, state AppealState, p
 // case, unless there is none.
 func (s *Store) DecideAppeal(ctx context.Context, id string, account int64, result AppealState, note string) (Appeal, error) {
 	if result != Upheld && result != Granted {
-		return Appeal{}, refuse(ErrInvalid, "decision must be upheld or granted, not %.40q", result)
+		return Appeal{}, refusal.New(ErrInvalid, "decision must be upheld or granted, not %.40q", result)
 	}
 	if err := requireNote(note); err != nil {
 		return Appeal{}, err
@@ -130,7 +132,7 @@ func (s *Store) DecideAppeal(ctx context.Context, id string, account int64, resu
 			return err
 		}
 		if appeal.State != Pending {
-			return refuse(ErrConflict, "the appeal is already %s", appeal.State)
+			return refusal.New(ErrConflict, "the appeal is already %s", appeal.State)
 		}
 		if result == Granted {
 			_, err = d.overturn(ctx, Legitimate, "appeal", note)

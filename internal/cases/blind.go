@@ -7,6 +7,8 @@ import (
 	"slices"
 
 	"github.com/jackc/pgx/v5"
+
+	"github.com/hindsight-anticheat/hindsight/internal/refusal"
 )
 
 // All that a blinded reviewer learns of a case passes through this file. Each
@@ -106,7 +108,7 @@ func (w *walk) blindfold(ctx context.Context, tx pgx.Tx) error {
 	const waiting = `c.state IN ('open', 'further_review') AND ` + uninvolved
 	switch prying := w.filter.Search != "" || w.filter.State != "" && w.filter.State != AwaitingReview; {
 	case prying && len(sighted) == 0:
-		return refuse(ErrForbidden, "under blind review a reviewer can neither search nor list cases that are not open")
+		return refusal.New(ErrForbidden, "under blind review a reviewer can neither search nor list cases that are not open")
 	case prying:
 		w.tests = append(w.tests, `c.game = ANY (@sighted)`)
 	case len(sighted) == 0:
@@ -167,7 +169,7 @@ func (d *docket) match(ctx context.Context, handle string) (Match, error) {
 	}
 	named := slices.DeleteFunc(slices.Concat(d.Matches, d.attached), func(m Match) bool { return m.Handle != handle })
 	if len(named) == 0 {
-		return Match{}, refuse(ErrNotFound, "the case has no match with the handle %.64q", handle)
+		return Match{}, refusal.New(ErrNotFound, "the case has no match with the handle %.64q", handle)
 	}
 	err := d.readEvidence(ctx, named)
 	return named[0], err
@@ -175,7 +177,7 @@ func (d *docket) match(ctx context.Context, handle string) (Match, error) {
 
 func (d *docket) maySeeEvidence() error {
 	if d.Blind && !d.held() {
-		return refuse(ErrForbidden, "under blind review you must hold the case: claim it first")
+		return refusal.New(ErrForbidden, "under blind review you must hold the case: claim it first")
 	}
 	return nil
 }

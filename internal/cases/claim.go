@@ -7,6 +7,8 @@ import (
 
 	"github.com/google/uuid"
 	"github.com/jackc/pgx/v5"
+
+	"github.com/hindsight-anticheat/hindsight/internal/refusal"
 )
 
 const (
@@ -42,13 +44,13 @@ const uninvolved = `(c.escalated_by IS DISTINCT FROM @me AND (
 // Of the filter, only the game and the detector apply.
 func (s *Store) Next(ctx context.Context, account int64, filter Filter, skip []string) (*File, error) {
 	if len(skip) > maxSkipped {
-		return nil, refuse(ErrInvalid, "skip takes at most %d cases", maxSkipped)
+		return nil, refusal.New(ErrInvalid, "skip takes at most %d cases", maxSkipped)
 	}
 	skipped := make([]uuid.UUID, len(skip))
 	for i, id := range skip {
 		var err error
 		if skipped[i], err = uuid.Parse(id); err != nil {
-			return nil, refuse(ErrInvalid, "%.64q is not the id of a case", id)
+			return nil, refusal.New(ErrInvalid, "%.64q is not the id of a case", id)
 		}
 	}
 	var file *File
@@ -180,8 +182,8 @@ func (s *Store) Escalate(ctx context.Context, caseID string, account int64, note
 }
 
 var (
-	errNotAPerson = refuse(ErrForbidden, "only a person can review a case")
-	errHeld       = refuse(ErrConflict, "someone else holds the case")
+	errNotAPerson = refusal.New(ErrForbidden, "only a person can review a case")
+	errHeld       = refusal.New(ErrConflict, "someone else holds the case")
 )
 
 // mayHandle refuses unless the case is undecided, and free or the actor's.
@@ -190,9 +192,9 @@ func (d *docket) mayHandle() error {
 	case !d.actor.person():
 		return errNotAPerson
 	case !d.State.undecided():
-		return refuse(ErrConflict, "the case is already %s", d.State.blinded())
+		return refusal.New(ErrConflict, "the case is already %s", d.State.blinded())
 	case d.State == Escalated && !d.actor.senior():
-		return refuse(ErrConflict, "the case was escalated, and waits for a senior")
+		return refusal.New(ErrConflict, "the case was escalated, and waits for a senior")
 	case d.Claim != nil && !d.Claim.Mine:
 		return errHeld
 	}
@@ -219,7 +221,7 @@ func (d *docket) mayRule(ctx context.Context) (alone bool, err error) {
 		)
 		FROM cases c WHERE id = $1`, d.ID).Scan(&alone)
 	if err == nil && !alone {
-		err = refuse(ErrConflict, "you have had your say on this evidence, and the case waits for someone else")
+		err = refusal.New(ErrConflict, "you have had your say on this evidence, and the case waits for someone else")
 	}
 	return alone, err
 }

@@ -10,6 +10,8 @@ import (
 	"unicode/utf8"
 
 	"github.com/jackc/pgx/v5"
+
+	"github.com/hindsight-anticheat/hindsight/internal/refusal"
 )
 
 const (
@@ -47,13 +49,13 @@ func (t Tip) validate() error {
 	err := cmp.Or(checkID("game", t.Game), checkID("match", t.Match), checkID("player_id", t.PlayerID), checkID("reporter_id", t.ReporterID))
 	switch {
 	case err != nil:
-		return refuse(ErrInvalid, "%v", err)
+		return refusal.New(ErrInvalid, "%v", err)
 	case t.PlayerID == t.ReporterID:
-		return refuse(ErrInvalid, "a player cannot report themselves")
+		return refusal.New(ErrInvalid, "a player cannot report themselves")
 	case t.Category != "" && !slices.Contains(categories, t.Category):
-		return refuse(ErrInvalid, "category %.40q is not one of %s", t.Category, strings.Join(categories, ", "))
+		return refusal.New(ErrInvalid, "category %.40q is not one of %s", t.Category, strings.Join(categories, ", "))
 	case utf8.RuneCountInString(t.Text) > maxReportText:
-		return refuse(ErrInvalid, "the text is over %d characters long", maxReportText)
+		return refusal.New(ErrInvalid, "the text is over %d characters long", maxReportText)
 	}
 	return nil
 }

@@ -7,6 +7,8 @@ import (
 
 	"github.com/google/uuid"
 	"github.com/jackc/pgx/v5"
+
+	"github.com/hindsight-anticheat/hindsight/internal/refusal"
 )
 
 // An actor is the account on whose behalf something is read or done.
@@ -22,7 +24,7 @@ func actorOf(ctx context.Context, tx pgx.Tx, account int64) (actor, error) {
 	}
 	err := tx.QueryRow(ctx, `SELECT role FROM accounts WHERE id = $1 AND disabled_at IS NULL`, account).Scan(&a.role)
 	if errors.Is(err, pgx.ErrNoRows) {
-		err = refuse(ErrForbidden, "the account is disabled or does not exist")
+		err = refusal.New(ErrForbidden, "the account is disabled or does not exist")
 	}
 	return a, err
 }
@@ -30,7 +32,7 @@ func actorOf(ctx context.Context, tx pgx.Tx, account int64) (actor, error) {
 func (a actor) senior() bool { return a.role == "senior" || a.role == "administrator" }
 func (a actor) person() bool { return a.senior() || a.role == reviewerRole }
 
-var errNotSenior = refuse(ErrForbidden, "only a senior or an administrator may do this")
+var errNotSenior = refusal.New(ErrForbidden, "only a senior or an administrator may do this")
 
 // A docket is one case before one actor, for the length of a transaction.
 type docket struct {
@@ -41,7 +43,7 @@ type docket struct {
 	settings Settings
 }
 
-func noCase(id string) error { return refuse(ErrNotFound, "there is no case %.64q", id) }
+func noCase(id string) error { return refusal.New(ErrNotFound, "there is no case %.64q", id) }
 
 // readCase runs f on a snapshot of a case.
 func (s *Store) readCase(ctx context.Context, id string, account int64, f func(*docket) error) error {
@@ -126,7 +128,7 @@ func (d *docket) refuseErased(ctx context.Context) error {
 	var gone bool
 	err := d.tx.QueryRow(ctx, `SELECT erased_at IS NOT NULL FROM players WHERE id = $1`, d.player).Scan(&gone)
 	if gone {
-		return refuse(ErrConflict, "the case's player was erased")
+		return refusal.New(ErrConflict, "the case's player was erased")
 	}
 	return err
 }

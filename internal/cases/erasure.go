@@ -8,6 +8,8 @@ import (
 
 	"github.com/google/uuid"
 	"github.com/jackc/pgx/v5"
+
+	"github.com/hindsight-anticheat/hindsight/internal/refusal"
 )
 
 // erased stands where text that could identify a player was.
@@ -98,7 +100,7 @@ func (e *erasing) lock(ctx context.Context) (err error) {
 		return err
 	}
 	if already {
-		return refuse(ErrConflict, "the player has been erased already")
+		return refusal.New(ErrConflict, "the player has been erased already")
 	}
 	// It is too late to lock a replay or a match that has come meanwhile.
 	err = e.tx.QueryRow(ctx, `
@@ -138,7 +140,7 @@ func (e *erasing) checkStanding(ctx context.Context) error {
 		WHERE EXISTS (SELECT FROM appeals a JOIN cases c ON c.id = a.case_id WHERE c.player_id = $1 AND a.state = 'pending')`, e.player)
 	obstacles, err := pgx.CollectRows(rows, pgx.RowTo[string])
 	if err == nil && len(obstacles) > 0 && !e.force {
-		return refuse(ErrConflict, "the player has %s; settle that first, or force the erasure", strings.Join(obstacles, ", and "))
+		return refusal.New(ErrConflict, "the player has %s; settle that first, or force the erasure", strings.Join(obstacles, ", and "))
 	}
 	return err
 }

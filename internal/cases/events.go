@@ -11,6 +11,7 @@ import (
 	"github.com/jackc/pgx/v5"
 
 	"github.com/hindsight-anticheat/hindsight/client"
+	"github.com/hindsight-anticheat/hindsight/internal/refusal"
 )
 
 // eventGrace is how long an event outlasts its player's erasure, counted from
@@ -107,7 +108,7 @@ func (s *Store) eventPosition(ctx context.Context, cursor string) (position int6
 	}
 	err = s.pool.QueryRow(ctx, `SELECT position FROM outbox WHERE message_id = $1`, id).Scan(&position)
 	if errors.Is(err, pgx.ErrNoRows) {
-		return 0, refuse(ErrInvalid, "the cursor names no event in this database; start again without one")
+		return 0, refusal.New(ErrInvalid, "the cursor names no event in this database; start again without one")
 	}
 	return position, err
 }

@@ -8,6 +8,7 @@ import (
 	"github.com/jackc/pgx/v5"
 
 	"github.com/hindsight-anticheat/hindsight/client"
+	"github.com/hindsight-anticheat/hindsight/internal/refusal"
 )
 
 // A HistoryFilter narrows a list of past cases or verdicts. An empty field
@@ -28,7 +29,7 @@ func (f HistoryFilter) sieve(ctx context.Context, s *Store, when string) (only s
 	only.text(`c.state = @state`, "state", string(f.State))
 	only.during(when, f.Period)
 	if f.State != "" && !slices.Contains(states, f.State) {
-		only.err = refuse(ErrInvalid, "state must be one of %v", states)
+		only.err = refusal.New(ErrInvalid, "state must be one of %v", states)
 	}
 	if f.Who.ID != "" && only.err == nil {
 		var player int64
@@ -119,7 +120,7 @@ type Label struct {
 // after its conviction, which no one has ruled on, and erased players.
 func (s *Store) Labels(ctx context.Context, game string, period Period, paging Paging) (Page[Label], error) {
 	if game == "" {
-		return Page[Label]{}, refuse(ErrInvalid, "name a game: labels are for one at a time")
+		return Page[Label]{}, refusal.New(ErrInvalid, "name a game: labels are for one at a time")
 	}
 	var only sieve
 	// As in ruled_evidence, whose size Postgres misjudges so far that it sorts all of it for each page.

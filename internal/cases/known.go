@@ -7,6 +7,8 @@ import (
 
 	"github.com/google/uuid"
 	"github.com/jackc/pgx/v5"
+
+	"github.com/hindsight-anticheat/hindsight/internal/refusal"
 )
 
 // A KnownAnswer is a decided case whose copies test reviewers.
@@ -37,7 +39,7 @@ type Accuracy struct {
 func (s *Store) AddKnownAnswer(ctx context.Context, caseID string, account int64) error {
 	return s.writeCase(ctx, caseID, account, func(d *docket) error {
 		if d.State != Decided || d.isCopy() {
-			return refuse(ErrConflict, "the case is %s; only a decided one has a known answer", d.State)
+			return refusal.New(ErrConflict, "the case is %s; only a decided one has a known answer", d.State)
 		}
 		if err := d.refuseErased(ctx); err != nil {
 			return err
@@ -48,7 +50,7 @@ func (s *Store) AddKnownAnswer(ctx context.Context, caseID string, account int64
 		// A case with nothing to watch would be told from a real one at once.
 		for _, m := range d.Matches {
 			if _, err := viewsOf(ctx, d.tx, m.report); errors.Is(err, ErrRemoved) {
-				return refuse(ErrConflict, "%v", err)
+				return refusal.New(ErrConflict, "%v", err)
 			} else if err != nil {
 				return err
 			}

@@ -9,6 +9,8 @@ import (
 	"time"
 
 	"github.com/jackc/pgx/v5"
+
+	"github.com/hindsight-anticheat/hindsight/internal/refusal"
 )
 
 // A Period runs from From up to but not including To. A zero time leaves that
@@ -36,7 +38,7 @@ func (s *sieve) text(condition, name, value string) {
 	switch {
 	case value == "":
 	case len(value) > maxText || !storable(value):
-		s.err = refuse(ErrInvalid, "%s must be UTF-8 without NUL, of at most %d bytes", name, maxText)
+		s.err = refusal.New(ErrInvalid, "%s must be UTF-8 without NUL, of at most %d bytes", name, maxText)
 	default:
 		s.where(condition, pgx.NamedArgs{name: value})
 	}
@@ -50,7 +52,7 @@ func (s *sieve) during(column string, p Period) {
 		s.where(column+` < @to`, pgx.NamedArgs{"to": p.To})
 	}
 	if !p.To.IsZero() && !p.From.Before(p.To) {
-		s.err = refuse(ErrInvalid, "from must be before to")
+		s.err = refusal.New(ErrInvalid, "from must be before to")
 	}
 }
 

@@ -7,6 +7,8 @@ import (
 	"unicode/utf8"
 
 	"github.com/jackc/pgx/v5"
+
+	"github.com/hindsight-anticheat/hindsight/internal/refusal"
 )
 
 const (
@@ -42,14 +44,14 @@ type Pin struct {
 
 func checkNote(note string) error {
 	if utf8.RuneCountInString(note) > maxNote {
-		return refuse(ErrInvalid, "the note is over %d characters long", maxNote)
+		return refusal.New(ErrInvalid, "the note is over %d characters long", maxNote)
 	}
 	return nil
 }
 
 func requireNote(note string) error {
 	if strings.TrimSpace(note) == "" {
-		return refuse(ErrInvalid, "the note is empty")
+		return refusal.New(ErrInvalid, "the note is empty")
 	}
 	return checkNote(note)
 }
@@ -91,7 +93,7 @@ func (s *Store) AddNote(ctx context.Context, caseID string, account int64, text 
 			return err
 		}
 		if earlier >= maxNotes {
-			return refuse(ErrConflict, "you have written %d notes on this case, which is the most", maxNotes)
+			return refusal.New(ErrConflict, "you have written %d notes on this case, which is the most", maxNotes)
 		}
 		return d.audit(ctx, "note.added", detail{"note": note.ID})
 	})
@@ -100,10 +102,10 @@ func (s *Store) AddNote(ctx context.Context, caseID string, account int64, text 
 
 func (p Pin) fits(m Match) error {
 	if within := m.Start <= p.Second && p.Second <= m.Start+m.Duration; !within {
-		return refuse(ErrInvalid, "second must be from %g to %g in this match", m.Start, m.Start+m.Duration)
+		return refusal.New(ErrInvalid, "second must be from %g to %g in this match", m.Start, m.Start+m.Duration)
 	}
 	if len(p.Camera) > maxCamera || !storable(p.Camera) {
-		return refuse(ErrInvalid, "camera must be UTF-8 without NUL, and at most %d bytes long", maxCamera)
+		return refusal.New(ErrInvalid, "camera must be UTF-8 without NUL, and at most %d bytes long", maxCamera)
 	}
 	return nil
 }

@@ -7,6 +7,8 @@ import (
 	"slices"
 
 	"github.com/jackc/pgx/v5"
+
+	"github.com/hindsight-anticheat/hindsight/internal/refusal"
 )
 
 // openCase opens a case, as yet without evidence, on a locked player.
@@ -55,10 +57,10 @@ func (r Referral) validate() error {
 		err = cmp.Or(err, checkID("match id", id))
 	}
 	if err != nil {
-		return refuse(ErrInvalid, "%v", err)
+		return refusal.New(ErrInvalid, "%v", err)
 	}
 	if len(r.Matches) > maxCited {
-		return refuse(ErrInvalid, "a case can be opened on at most %d matches", maxCited)
+		return refusal.New(ErrInvalid, "a case can be opened on at most %d matches", maxCited)
 	}
 	return requireNote(r.Note)
 }
@@ -108,13 +110,13 @@ func (r Referral) lockPlayer(ctx context.Context, tx pgx.Tx) (player int64, err 
 		  AND (scope IS NULL OR scope IN (SELECT id FROM matches WHERE game = $1 AND external_id = ANY ($3)))
 		ORDER BY scope NULLS LAST LIMIT 1 FOR NO KEY UPDATE`, r.Game, r.PlayerID, r.Matches).Scan(&player)
 	if errors.Is(err, pgx.ErrNoRows) {
-		return 0, refuse(ErrNotFound, "no match of %.64q has had a player %.64q; an id that holds for one match needs that match", r.Game, r.PlayerID)
+		return 0, refusal.New(ErrNotFound, "no match of %.64q has had a player %.64q; an id that holds for one match needs that match", r.Game, r.PlayerID)
 	} else if err != nil {
 		return 0, err
 	}
 	s, err := suspectOf(ctx, tx, player)
 	if err == nil && s.Case != nil {
-		err = refuse(ErrConflict, "the player already has an undecided case, %s", *s.Case)
+		err = refusal.New(ErrConflict, "the player already has an undecided case, %s", *s.Case)
 	}
 	return player, err
 }
@@ -133,11 +135,11 @@ func (r Referral) unruledMatches(ctx context.Context, tx pgx.Tx, player int64) (
 	}
 	for _, id := range r.Matches {
 		if !slices.Contains(found, id) {
-			return nil, refuse(ErrConflict, "the player is in no analysed match %.64q, or it has been ruled on for them", id)
+			return nil, refusal.New(ErrConflict, "the player is in no analysed match %.64q, or it has been ruled on for them", id)
 		}
 	}
 	if len(found) == 0 {
-		return nil, refuse(ErrConflict, "every match of the player has been ruled on")
+		return nil, refusal.New(ErrConflict, "every match of the player has been ruled on")
 	}
 	return found, nil
 }

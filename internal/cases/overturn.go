@@ -4,6 +4,7 @@ import (
 	"context"
 
 	"github.com/hindsight-anticheat/hindsight/client"
+	"github.com/hindsight-anticheat/hindsight/internal/refusal"
 )
 
 // mayLookAgain is true of a case c if @me is a senior who did not vote on it, or
@@ -26,14 +27,14 @@ func (d *docket) mayLookAgain(ctx context.Context) (alone bool, err error) {
 		SELECT `+mayLookAgain+`, EXISTS (SELECT FROM votes WHERE case_id = c.id AND account_id = @me)
 		FROM cases c WHERE id = @case`, d.args()).Scan(&may, &alone)
 	if err == nil && !may {
-		err = refuse(ErrForbidden, "you voted on this case, so another senior must look at it again")
+		err = refusal.New(ErrForbidden, "you voted on this case, so another senior must look at it again")
 	}
 	return alone, err
 }
 
 func (d *docket) requireConviction(ctx context.Context) error {
 	if d.State != Decided || d.Verdict != Cheating || d.Shadow || d.isCopy() {
-		return refuse(ErrConflict, "no conviction stands in this case")
+		return refusal.New(ErrConflict, "no conviction stands in this case")
 	}
 	return d.refuseErased(ctx)
 }

@@ -6,6 +6,8 @@ import (
 	"math"
 	"sort"
 	"strings"
+
+	"github.com/hindsight-anticheat/hindsight/internal/refusal"
 )
 
 // Sizes of a page, in items.
@@ -29,7 +31,7 @@ type Page[T any] struct {
 	Next *string `json:"next"`
 }
 
-var errCursor = refuse(ErrInvalid, "the cursor is not one that this list gave out")
+var errCursor = refusal.New(ErrInvalid, "the cursor is not one that this list gave out")
 
 // start returns the page's size and, when there is a cursor, decodes it into
 // after. A cursor is the sort key of the last item seen, so a page costs the
@@ -37,7 +39,7 @@ var errCursor = refuse(ErrInvalid, "the cursor is not one that this list gave ou
 func (p Paging) start(after any) (limit int, err error) {
 	switch {
 	case p.Limit < 0 || p.Limit > maxLimit:
-		return 0, refuse(ErrInvalid, "limit must be from 1 to %d", maxLimit)
+		return 0, refusal.New(ErrInvalid, "limit must be from 1 to %d", maxLimit)
 	case p.Limit == 0:
 		p.Limit = defaultLimit
 	}

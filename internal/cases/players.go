@@ -7,6 +7,8 @@ import (
 	"time"
 
 	"github.com/jackc/pgx/v5"
+
+	"github.com/hindsight-anticheat/hindsight/internal/refusal"
 )
 
 // A Player is someone as their game knows them.
@@ -47,7 +49,7 @@ type PlayerRef struct {
 
 // findPlayer returns a player's surrogate key.
 func findPlayer(ctx context.Context, q querier, who PlayerRef) (int64, error) {
-	unknown := refuse(ErrNotFound, "no match of %.64q has had a player %.64q", who.Game, who.ID)
+	unknown := refusal.New(ErrNotFound, "no match of %.64q has had a player %.64q", who.Game, who.ID)
 	if !storable(who.Game) || !storable(who.ID) || !storable(who.Match) {
 		return 0, unknown
 	}

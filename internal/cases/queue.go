@@ -11,6 +11,8 @@ import (
 
 	"github.com/google/uuid"
 	"github.com/jackc/pgx/v5"
+
+	"github.com/hindsight-anticheat/hindsight/internal/refusal"
 )
 
 // A Filter narrows the queue. An empty field lets every case through.
@@ -104,11 +106,11 @@ type walk struct {
 
 func newWalk(f Filter, a actor) (*walk, error) {
 	if f.State != "" && !slices.Contains(states, f.State) {
-		return nil, refuse(ErrInvalid, "state must be one of %s", states)
+		return nil, refusal.New(ErrInvalid, "state must be one of %s", states)
 	}
 	for _, text := range []string{f.Game, f.Detector, f.Search} {
 		if !storable(text) || len(text) > maxID {
-			return nil, refuse(ErrInvalid, "a filter must be UTF-8 without NUL, and at most %d bytes long", maxID)
+			return nil, refusal.New(ErrInvalid, "a filter must be UTF-8 without NUL, and at most %d bytes long", maxID)
 		}
 	}
 	w := &walk{

@@ -7,6 +7,8 @@ import (
 	"time"
 
 	"github.com/jackc/pgx/v5"
+
+	"github.com/hindsight-anticheat/hindsight/internal/refusal"
 )
 
 // A Selection picks what to analyse again: All, or whatever meets each of the other
@@ -57,9 +59,9 @@ type Failure struct {
 func (s Selection) query() (string, pgx.NamedArgs, error) {
 	switch narrowed := s != (Selection{All: s.All}); {
 	case s.All == narrowed:
-		return "", nil, refuse(ErrInvalid, "ask either for all, or for any of a game, a map, a match, a period and the rejected replays")
+		return "", nil, refusal.New(ErrInvalid, "ask either for all, or for any of a game, a map, a match, a period and the rejected replays")
 	case s.Rejected && s.Map+s.Match != "":
-		return "", nil, refuse(ErrInvalid, "a rejected replay has no known map or match")
+		return "", nil, refusal.New(ErrInvalid, "a rejected replay has no known map or match")
 	}
 	matches := sieve{args: pgx.NamedArgs{}}
 	matches.text(`m.game = @game`, "game", s.Game)
@@ -166,7 +168,7 @@ func (s *Store) Reanalysis(ctx context.Context, id int64) (Reanalysis, error) {
 	only.where(`a.id = @id`, pgx.NamedArgs{"id": id})
 	page, err := reanalyses.page(ctx, s, only, Paging{})
 	if err != nil || len(page.Items) == 0 {
-		return Reanalysis{}, cmp.Or(err, refuse(ErrNotFound, "there is no such reanalysis"))
+		return Reanalysis{}, cmp.Or(err, refusal.New(ErrNotFound, "there is no such reanalysis"))
 	}
 	return page.Items[0], nil
 }

@@ -8,6 +8,7 @@ import (
 	"github.com/jackc/pgx/v5"
 
 	"github.com/hindsight-anticheat/hindsight/client"
+	"github.com/hindsight-anticheat/hindsight/internal/refusal"
 )
 
 // maxBulk is how many convictions one call overturns: a second or two of work.
@@ -70,7 +71,7 @@ func (s *Store) CountRecall(ctx context.Context, account int64, r Recall) (found
 		       @reviewer = '' OR EXISTS (SELECT FROM reviewer)
 		FROM picked`, args).Scan(&found.Remaining, &found.Barred, &found.Cases, &known)
 	if err == nil && !known {
-		err = refuse(ErrInvalid, "no account is named %.64q", r.Reviewer)
+		err = refusal.New(ErrInvalid, "no account is named %.64q", r.Reviewer)
 	}
 	return found, err
 }
@@ -107,13 +108,13 @@ func (s *Store) Recall(ctx context.Context, account int64, r Recall, note string
 func (r Recall) validate() error {
 	switch {
 	case r.Reviewer == "" && r.Detector == "":
-		return refuse(ErrInvalid, "give a reviewer, or a detector and its version")
+		return refusal.New(ErrInvalid, "give a reviewer, or a detector and its version")
 	case r.Detector != "" && r.Version < 1:
-		return refuse(ErrInvalid, "give the detector's version, from 1")
+		return refusal.New(ErrInvalid, "give the detector's version, from 1")
 	case r.Detector == "" && (r.Version != 0 || r.SoleReason):
-		return refuse(ErrInvalid, "version and sole_reason go with a detector")
+		return refusal.New(ErrInvalid, "version and sole_reason go with a detector")
 	case !storable(r.Reviewer + r.Detector + r.Game):
-		return refuse(ErrInvalid, "a name holds a NUL or is not UTF-8")
+		return refusal.New(ErrInvalid, "a name holds a NUL or is not UTF-8")
 	}
 	return nil
 }

@@ -9,6 +9,8 @@ import (
 	"time"
 
 	"github.com/jackc/pgx/v5"
+
+	"github.com/hindsight-anticheat/hindsight/internal/refusal"
 )
 
 // A Status says how far a replay has come.
@@ -62,7 +64,9 @@ type Replay struct {
 	arrival int64
 }
 
-func noReplay(sha256 string) error { return refuse(ErrNotFound, "there is no replay %.64q", sha256) }
+func noReplay(sha256 string) error {
+	return refusal.New(ErrNotFound, "there is no replay %.64q", sha256)
+}
 
 // Receive notes an upload and queues it if its bytes are new. A rejected replay
 // is queued again when it was sent again after its rejection, but not when an
@@ -77,7 +81,7 @@ func (s *Store) Receive(ctx context.Context, u Upload) error {
 
 func receive(ctx context.Context, tx pgx.Tx, u Upload) error {
 	if !digestPattern.MatchString(u.SHA256) {
-		return refuse(ErrInvalid, "%.64q is not a SHA-256 digest", u.SHA256)
+		return refusal.New(ErrInvalid, "%.64q is not a SHA-256 digest", u.SHA256)
 	}
 	if u.SentAt.IsZero() {
 		u.SentAt = time.Now()
@@ -172,9 +176,9 @@ func (s *Store) Retry(ctx context.Context, sha256 string, account int64) (Replay
 		case err != nil:
 			return err
 		case replay.Status != Rejected:
-			return refuse(ErrConflict, "the replay is %s; only a rejected one can be retried", replay.Status)
+			return refusal.New(ErrConflict, "the replay is %s; only a rejected one can be retried", replay.Status)
 		case replay.Removed != nil:
-			return refuse(ErrConflict, "the replay's bytes were removed by %s; send the file again", replay.Removed.By)
+			return refusal.New(ErrConflict, "the replay's bytes were removed by %s; send the file again", replay.Removed.By)
 		}
 		replay.Status, replay.Reason = Queued, ""
 		_, err = tx.Exec(ctx, `
@@ -195,7 +199,7 @@ func (s *Store) Retry(ctx context.Context, sha256 string, account int64) (Replay
 // Replays lists replays, the newest first. An empty status lists them all.
 func (s *Store) Replays(ctx context.Context, status Status, paging Paging) (Page[Replay], error) {
 	if !slices.Contains([]Status{"", Queued, Analysed, Rejected}, status) {
-		return Page[Replay]{}, refuse(ErrInvalid, "status must be queued, analysed or rejected")
+		return Page[Replay]{}, refusal.New(ErrInvalid, "status must be queued, analysed or rejected")
 	}
 	before := int64(math.MaxInt64)
 	limit, err := paging.start(&before)

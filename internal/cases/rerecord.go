@@ -9,6 +9,7 @@ import (
 	"github.com/jackc/pgx/v5"
 
 	"github.com/hindsight-anticheat/hindsight/detectors"
+	"github.com/hindsight-anticheat/hindsight/internal/refusal"
 )
 
 // An Analysis is what came of one of a [Rerun]'s replays.
@@ -27,7 +28,7 @@ var errErased = errors.New("a player was erased")
 // Undecided cases follow it, and what was ruled on stays as it was.
 func (s *Store) RecordRerun(ctx context.Context, rerun *Rerun, analyses []Analysis) error {
 	if len(analyses) == 0 || len(analyses) != len(rerun.Replays) {
-		return refuse(ErrInvalid, "a rerun of %d replays has %d analyses", len(rerun.Replays), len(analyses))
+		return refusal.New(ErrInvalid, "a rerun of %d replays has %d analyses", len(rerun.Replays), len(analyses))
 	}
 	all := make([]*recording, len(analyses))
 	for i, a := range analyses {

@@ -8,6 +8,8 @@ import (
 	"time"
 
 	"github.com/jackc/pgx/v5"
+
+	"github.com/hindsight-anticheat/hindsight/internal/refusal"
 )
 
 // Settings say how one game's cases are reviewed.
@@ -66,7 +68,7 @@ const reviewerRole = "reviewer"
 // Settings returns a game's settings: the defaults, until they are first set.
 func (s *Store) Settings(ctx context.Context, game string) (Settings, error) {
 	if err := checkID("game", game); err != nil {
-		return Settings{}, refuse(ErrInvalid, "%v", err)
+		return Settings{}, refusal.New(ErrInvalid, "%v", err)
 	}
 	return settingsOf(ctx, s.pool, game)
 }
@@ -90,7 +92,7 @@ func settingsOf(ctx context.Context, q querier, game string) (Settings, error) {
 // game need not have had a match yet.
 func (s *Store) ChangeSettings(ctx context.Context, game string, account int64, change func(*Settings) error) (settings Settings, _ error) {
 	if err := checkID("game", game); err != nil {
-		return settings, refuse(ErrInvalid, "%v", err)
+		return settings, refusal.New(ErrInvalid, "%v", err)
 	}
 	err := s.write(ctx, func(tx pgx.Tx) error {
 		// Readers go on. There may be no row to lock.
@@ -108,7 +110,7 @@ func (s *Store) ChangeSettings(ctx context.Context, game string, account int64, 
 		}
 		settings.ShadowDetectors = distinct(append([]string{}, settings.ShadowDetectors...))
 		if err := settings.validate(); err != nil {
-			return refuse(ErrInvalid, "%v", err)
+			return refusal.New(ErrInvalid, "%v", err)
 		}
 		var batch pgx.Batch
 		batch.Queue(`DELETE FROM game_settings WHERE game = $1`, game)

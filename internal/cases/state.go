@@ -5,6 +5,8 @@ import (
 	"slices"
 
 	"github.com/jackc/pgx/v5"
+
+	"github.com/hindsight-anticheat/hindsight/internal/refusal"
 )
 
 // A State is where a case stands.
@@ -62,7 +64,7 @@ var transitions = map[State]map[step]State{
 func advance(ctx context.Context, tx pgx.Tx, id string, from State, by step) (State, error) {
 	to, ok := transitions[from][by]
 	if !ok {
-		return from, refuse(ErrConflict, "a case that is %s cannot be %s", from, by)
+		return from, refusal.New(ErrConflict, "a case that is %s cannot be %s", from, by)
 	}
 	_, err := tx.Exec(ctx, `
 		UPDATE cases SET state = $2,

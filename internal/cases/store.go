@@ -35,19 +35,6 @@ var (
 	ErrUnstorable = errors.New("the report cannot be stored")
 )
 
-// A refusal is one of the errors above, in words fit to show a moderator.
-type refusal struct {
-	kind error
-	why  string
-}
-
-func (r refusal) Error() string { return r.why }
-func (r refusal) Unwrap() error { return r.kind }
-
-func refuse(kind error, format string, args ...any) error {
-	return refusal{kind, fmt.Sprintf(format, args...)}
-}
-
 // Keys of advisory locks: "hind" in ASCII, then a number.
 const (
 	migrationLock int64 = 0x68696e64<<32 + iota

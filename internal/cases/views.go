@@ -6,6 +6,8 @@ import (
 	"time"
 
 	"github.com/jackc/pgx/v5"
+
+	"github.com/hindsight-anticheat/hindsight/internal/refusal"
 )
 
 // ErrRemoved means that retention or erasure has removed the bytes asked for.
@@ -38,7 +40,7 @@ func viewsOf(ctx context.Context, tx pgx.Tx, report string) (Views, error) {
 		views.report = report
 	}
 	if err == nil && removal != nil {
-		err = refuse(ErrRemoved, "the match's replay was removed by %s on %s", removal.By, removal.At.Format(time.DateOnly))
+		err = refusal.New(ErrRemoved, "the match's replay was removed by %s on %s", removal.By, removal.At.Format(time.DateOnly))
 	}
 	return views, err
 }
@@ -55,7 +57,7 @@ func findMatch(ctx context.Context, tx pgx.Tx, game, id string) (key int64, repo
 		err = tx.QueryRow(ctx, `SELECT id, current_report FROM matches WHERE game = $1 AND external_id = $2`, game, id).Scan(&key, &report)
 	}
 	if errors.Is(err, pgx.ErrNoRows) {
-		err = refuse(ErrNotFound, "no match %.64q of %.64q has been analysed", id, game)
+		err = refusal.New(ErrNotFound, "no match %.64q of %.64q has been analysed", id, game)
 	}
 	return key, report, err
 }

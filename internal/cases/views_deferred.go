@@ -8,6 +8,7 @@ import (
 	"github.com/jackc/pgx/v5"
 
 	"github.com/hindsight-anticheat/hindsight/detectors"
+	"github.com/hindsight-anticheat/hindsight/internal/refusal"
 )
 
 const (
@@ -39,7 +40,7 @@ func (s *Store) AwaitViews(ctx context.Context, views Views) (Views, error) {
 		case err != nil || !views.Deferred:
 			return views, err
 		case failed:
-			return views, refuse(ErrNotFound, "the analyzer could not make this match's frames; its log says why")
+			return views, refusal.New(ErrNotFound, "the analyzer could not make this match's frames; its log says why")
 		}
 		select {
 		case <-time.After(viewsPoll):

@@ -7,6 +7,8 @@ import (
 	"time"
 
 	"github.com/jackc/pgx/v5"
+
+	"github.com/hindsight-anticheat/hindsight/internal/refusal"
 )
 
 // A Ruling is what a moderator makes of a case.
@@ -111,7 +113,7 @@ func (d *docket) checkRevision(ctx context.Context, seen *int) error {
 		}
 	}
 	if seen != nil && *seen != d.EvidenceRevision {
-		return refuse(ErrConflict, "the evidence has changed: you saw revision %d, and it is now %d", *seen, d.EvidenceRevision)
+		return refusal.New(ErrConflict, "the evidence has changed: you saw revision %d, and it is now %d", *seen, d.EvidenceRevision)
 	}
 	return nil
 }
@@ -132,7 +134,7 @@ func (d *docket) cast(ctx context.Context, b Ballot) (vote int64, err error) {
 			return 0, err
 		}
 		if slices.Contains(earlier, b.Verdict) {
-			return 0, refuse(ErrConflict, "you have already ruled %s on this evidence", b.Verdict)
+			return 0, refusal.New(ErrConflict, "you have already ruled %s on this evidence", b.Verdict)
 		}
 	}
 	err = d.tx.QueryRow(ctx, `
@@ -145,15 +147,15 @@ func (d *docket) cast(ctx context.Context, b Ballot) (vote int64, err error) {
 func (b Ballot) validate() error {
 	switch {
 	case b.Verdict != Cheating && b.Verdict != Legitimate && b.Verdict != Inconclusive:
-		return refuse(ErrInvalid, "verdict must be cheating, legitimate or inconclusive, not %.40q", b.Verdict)
+		return refusal.New(ErrInvalid, "verdict must be cheating, legitimate or inconclusive, not %.40q", b.Verdict)
 	case b.Verdict != Cheating && len(b.Categories) > 0:
-		return refuse(ErrInvalid, "categories go only with the verdict cheating")
+		return refusal.New(ErrInvalid, "categories go only with the verdict cheating")
 	case b.EvidenceRevision != nil && *b.EvidenceRevision < 1:
-		return refuse(ErrInvalid, "evidence_revision starts at 1")
+		return refusal.New(ErrInvalid, "evidence_revision starts at 1")
 	}
 	for _, name := range b.Categories {
 		if !slices.Contains(categories, name) {
-			return refuse(ErrInvalid, "category %.40q is not one of %s", name, strings.Join(categories, ", "))
+			return refusal.New(ErrInvalid, "category %.40q is not one of %s", name, strings.Join(categories, ", "))
 		}
 	}
 	return checkNote(b.Note)
