@@ -46,12 +46,25 @@ func TestWhoIsWho(t *testing.T) {
 	m := read(t, pack(opening(`\teamplay\2`),
 		frame(both),
 		frame(51, 0, "name", "anna", both), // a rename
+		frame(51, 0, "name", "ann", both),
 		frame(user(0, 0, ""), still(1)),
 		// Her seat goes to someone whose name is bob's, in red, and she comes back to another.
-		frame(user(0, 7, "\\name\\\xe2\xef\xe2\\team\\\x10\x13\x11"), user(5, 8, `\name\anna\team\red`), both, still(5)),
-		frame(user(6, 9, `\name\anna\team\red`), 51, 1, "*spectator", "1", both, still(5), still(6)),
+		frame(user(0, 7, "\\name\\\xe2\xef\xe2\\team\\\x10\x13\x11"), user(5, 8, `\name\ann\team\red`), both, still(5)),
+		frame(user(6, 9, `\name\ann\team\red`), 51, 1, "*spectator", "1", both, still(5), still(6)),
 		endMark))
-	if got, want := roll(m), "ann/red/false/4, bob/blue/false/4, bob (2)/[1]/false/2, anna/red/false/1"; got != want {
+	if got, want := roll(m), "ann/red/false/5, bob/blue/false/5, bob (2)/[1]/false/2, ann (2)/red/false/1"; got != want {
+		t.Errorf("the players are %s, want %s", got, want)
+	}
+}
+
+func TestANewcomerIsNotTakenForALeaverWhoHadChangedNames(t *testing.T) {
+	m := read(t, pack(opening(`\teamplay\2`),
+		frame(both),
+		frame(51, 0, "name", "player", both),
+		frame(user(0, 0, ""), still(1)),
+		frame(user(5, 8, `\name\player\team\red`), user(6, 9, `\name\ann\team\red`), still(1), still(5), still(6)),
+		endMark))
+	if got, want := roll(m), "ann/red/false/2, bob/blue/false/4, player/red/false/1, ann (2)/red/false/1"; got != want {
 		t.Errorf("the players are %s, want %s", got, want)
 	}
 }

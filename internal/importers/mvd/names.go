@@ -44,25 +44,32 @@ func (r register) add(raw string) string {
 // A roster knows the players and teams of a match by their names in the demo.
 type roster struct {
 	ids, teamNames register
-	// worn holds each player's latest name.
-	worn  []string
-	teams map[string]string
+	worn           []nickname
+	teams          map[string]string
 }
 
-// enrol gives the client in a seat a player. One who comes back under the name
-// with which they left is the same player, as they are to the server.
+// A nickname is the one under which a player is reported.
+type nickname struct {
+	raw string
+	// shed means that they go by another now.
+	shed bool
+}
+
+// enrol gives the client in a seat a player. One who comes back is the same player
+// only under their first name, and if they left with it: anyone may take up a later one,
+// and must not be reported under a name that they never wore.
 func (r *recorder) enrol(s *seat) {
 	for i := 0; i < len(r.worn) && s.player == match.Nobody; i++ {
-		if r.worn[i] == s.name && r.match.Players[i].Bot == s.bot && !r.seated(i) {
+		if r.worn[i] == (nickname{raw: s.name}) && r.match.Players[i].Bot == s.bot && !r.seated(i) {
 			s.player = i
 		}
 	}
 	if s.player == match.Nobody {
-		s.player, r.worn = len(r.worn), append(r.worn, "")
+		s.player, r.worn = len(r.worn), append(r.worn, nickname{raw: s.name})
 		id := r.ids.add(s.name)
 		r.match.Players = append(r.match.Players, match.Player{ID: id, Name: id, Team: r.team(s), Bot: s.bot})
 	}
-	r.worn[s.player] = s.name
+	r.worn[s.player].shed = r.worn[s.player].raw != s.name
 }
 
 func (r *recorder) seated(player int) bool {
