@@ -45,9 +45,13 @@ func (r *reader) readWorld() error {
 	for _, takeovers := range [...]bool{true, false} {
 		for index, controller := range r.world.All(controllers) {
 			p := r.holder(index-1, controller)
-			if p == nil || controller.Bool(controllerHasBot) != takeovers {
+			if p == nil || controller.Bool(controllerHasBot) != takeovers || r.hasMoved(index-1) {
 				continue
 			}
+			if p.hasBot && !takeovers {
+				r.letGo(p)
+			}
+			p.hasBot = takeovers
 			if p.side = side(controller.Int(controllerTeam)); controller.Bool(controllerCoaching) {
 				p.side = watching
 			}

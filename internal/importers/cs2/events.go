@@ -128,7 +128,7 @@ func (r *reader) readKill(e *demo.Event) {
 
 func (r *reader) readSpawn(e *demo.Event) {
 	if s := r.seat(slotOf(e, "userid")); s != nil && s.person != nil {
-		s.driver = nil
+		s.driver, s.person.body.forcedUntil = nil, r.now+forcedFor
 		r.add(match.Event{Kind: match.Spawn}, s.person, nil)
 	}
 }

@@ -20,6 +20,8 @@ type person struct {
 	// account is zero for a bot, and for a guest: a human on a server without Steam.
 	account uint64
 	side    side
+	// hasBot is whether their controller last said that they have taken over a bot.
+	hasBot bool
 	part
 }
 
@@ -37,8 +39,9 @@ type part struct {
 // A seat is one of the server's slots. It stays with whoever has left it until
 // another comes, since their body and their grenades stay too.
 type seat struct {
-	// listed is its last entry in the table of users, which a relay may repeat long after it is true.
-	listed demo.User
+	// listed is its last entry in the table of users, and named the last that had someone
+	// in it. A relay may repeat either long after it is true.
+	listed, named demo.User
 	// user is the last to have connected, and announced is who that is.
 	user      demo.User
 	announced *person
@@ -66,8 +69,7 @@ func isAccount(id uint64) bool { return id>>32 == 0x01100001 && uint32(id) != 0 
 func (r *reader) seatUsers(tick *demo.Tick) {
 	if len(tick.Users) > 0 {
 		for _, slot := range slices.Sorted(maps.Keys(tick.Users)) {
-			if user := tick.Users[slot]; slot < maxSeats && user != r.seats[slot].listed {
-				r.seats[slot].listed = user
+			if user := tick.Users[slot]; slot < maxSeats && r.seats[slot].list(user) {
 				r.seatUser(slot, user)
 			}
 		}
@@ -86,14 +88,27 @@ func (r *reader) seatUsers(tick *demo.Tick) {
 
 const connectEvent = "player_connect"
 
+// list notes an entry in the table of users, and reports whether it is news.
+func (s *seat) list(user demo.User) bool {
+	if user == s.listed || user == s.named && user.Connected && s.user.Connected {
+		return false
+	}
+	if s.listed = user; user.Connected {
+		s.named = user
+	}
+	return true
+}
+
 func (r *reader) seatUser(slot int, user demo.User) {
 	s := &r.seats[slot]
 	if !user.Connected {
 		s.user.Connected = false
+		r.letGo(s.person)
 		return
 	}
 	if !isSame(s.user, user) {
-		*s = seat{listed: s.listed}
+		r.letGo(s.person)
+		*s = seat{listed: s.listed, named: s.named}
 		s.announced = r.admit(user)
 		s.person = s.announced
 	}
@@ -183,6 +198,15 @@ func (r *reader) takeOver(botSlot int, human *person) {
 	}
 }
 
+// letGo ends with this tick any takeover by a person.
+func (r *reader) letGo(p *person) {
+	for i := range r.seats {
+		if s := &r.seats[i]; s.driver == p {
+			s.released = true
+		}
+	}
+}
+
 // release ends with this tick any takeover by a person, or of them.
 func (r *reader) release(p *person) {
 	for i := range r.seats {
@@ -208,6 +232,11 @@ func printable(text string) string {
 		}
 		return c
 	}, strings.ToValidUTF8(text, "?"))
+}
+
+// hasMoved reports whether the person in a slot has left it, and is back in another.
+func (r *reader) hasMoved(slot int) bool {
+	return !r.seats[slot].user.Connected && r.isConnected(r.seats[slot].person)
 }
 
 func (r *reader) isConnected(p *person) bool {

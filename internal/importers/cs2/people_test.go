@@ -72,6 +72,33 @@ func TestAStaleTableOfUsersDoesNotUndoAConnection(t *testing.T) {
 	})
 }
 
+func TestAStaleEntryDoesNotBringBackALeaver(t *testing.T) {
+	withAndWithoutEntities(t, func(s *server) {
+		stale := s.users[1]
+		s.kill(1, 0, "ak47")
+		s.quit(1)
+		s.step()
+		s.join(1, "Rex", asBot, sideCT)
+		s.packet = bitWriter{}
+		s.event("player_connect", 0xff01, "Rex", asBot, 1)
+		s.step()
+		s.user(1, stale)
+		s.kill(1, 0, "ak47")
+	}, func(t *testing.T, m *match.Match, _ bool) {
+		same(t, "kills", story(m, match.Kill), []string{"2 bob>ann", "5 Rex>ann"})
+	})
+}
+
+func TestATrackLeavesTheBodyThatItsOwnerLeft(t *testing.T) {
+	t.Parallel()
+	m := mustRead(t, record(func(s *server) {
+		s.user(1, nil) // his controller and his pawn stay
+		s.step()
+		s.join(5, "bob", bob, sideCT)
+	}))
+	same(t, "bob's way", m.Players[1].Track.X, match.Numbers{100, 100, 500})
+}
+
 func TestTeamsOutlastTheSwapAtHalfTime(t *testing.T) {
 	withAndWithoutEntities(t, func(s *server) {
 		s.kill(0, 1, "ak47")
@@ -119,6 +146,36 @@ func TestAHumanWhoTakesOverABotOwnsItsAim(t *testing.T) {
 			})
 		})
 	}
+}
+
+func TestABotThatIsLetGoOwnsItsAimAgain(t *testing.T) {
+	t.Parallel()
+	for name, letGo := range map[string]func(*server){
+		"the human quits": func(s *server) { s.quit(0) },
+		"the human stops": func(s *server) { s.set(1, values{"m_bControllingBot": false, "m_hPawn": s.handle(firstPawn)}) },
+	} {
+		m := mustRead(t, record(func(s *server) {
+			s.join(2, "Rex", asBot, sideT)
+			s.kill(1, 0, "ak47")
+			s.set(1, values{"m_bControllingBot": true, "m_hPawn": s.handle(firstPawn + 2), "m_hOriginalControllerOfCurrentPawn": s.handle(3)})
+			s.event("bot_takeover", 0, 2)
+			s.step()
+			letGo(s)
+			s.step()
+			s.kill(2, 1, "glock")
+		}))
+		same(t, name, story(m, match.Kill), []string{"2 bob>ann", "5 Rex>bob"})
+	}
+}
+
+func TestAFirstSpawnIsNotJudged(t *testing.T) {
+	t.Parallel()
+	m := mustRead(t, record(func(s *server) {
+		s.join(2, "cat", cat, sideCT)
+		s.spawn(2)
+		s.step(64)
+	}))
+	same(t, "cat's forced view", forced(&m.Players[2].Track), "3-33")
 }
 
 func TestCoachesAndSpectatorsAreNotPlayers(t *testing.T) {
