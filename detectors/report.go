@@ -11,6 +11,9 @@ type Report struct {
 	// IDScope is "account" when a player id means the same person in every
 	// match of the game, and "match" when it means nothing outside this one.
 	IDScope string `json:"id_scope"`
+	// Fragment marks a part of a match whose whole would have another id. Leave it out
+	// of [AddUp], where the two would count the same play twice.
+	Fragment bool `json:"fragment,omitempty"`
 	// StartedAt is zero when the match does not say.
 	StartedAt time.Time `json:"started_at,omitzero"`
 	// TickRate is the game's ticks per second, or zero when unknown.

@@ -67,7 +67,7 @@ func (s *Suite) Run(ctx context.Context, m *match.Match, walls *sight.Map) (*Rep
 func (s *Suite) Examine(ctx context.Context, m *match.Match, walls *sight.Map) (*Report, *sight.Scene, error) {
 	start, end := m.Span()
 	r := &Report{
-		Match: m.ID, Game: m.Game, Map: m.Map, IDScope: string(m.Scope), StartedAt: m.StartedAt, TickRate: m.TickRate,
+		Match: m.ID, Game: m.Game, Map: m.Map, IDScope: string(m.Scope), Fragment: m.Fragment, StartedAt: m.StartedAt, TickRate: m.TickRate,
 		FalseAlarms: s.budget(), Start: start, Duration: end - start, Warnings: append([]string{}, m.Warnings...), Players: playersOf(m),
 	}
 	if s.Baseline == nil {

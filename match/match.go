@@ -23,6 +23,9 @@ type Match struct {
 	// StartedAt is zero when unknown.
 	StartedAt time.Time
 	Scope     Scope
+	// Fragment marks a part of a match whose whole would have another ID, as a demo
+	// that is cut short does. It is judged alone, and never added to other matches.
+	Fragment bool
 
 	Players []Player
 	// Events are in order of time.

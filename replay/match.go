@@ -21,7 +21,7 @@ func WriteMatch(out io.Writer, m *match.Match) error {
 	}
 	h := Header{
 		Mode: StateOnly, MatchID: m.ID, Game: m.Game, GameVersion: m.GameVersion, Map: m.Map,
-		TickRate: m.TickRate, StartedAt: m.StartedAt.UTC(), Scope: m.Scope, Warnings: m.Warnings,
+		TickRate: m.TickRate, StartedAt: m.StartedAt.UTC(), Scope: m.Scope, Fragment: m.Fragment, Warnings: m.Warnings,
 	}
 	for i := range m.Players {
 		p := &m.Players[i]

@@ -44,6 +44,8 @@ type Header struct {
 	StartedAt time.Time `json:"started_at,omitzero"`
 	// Scope is [match.ScopeAccount] when empty.
 	Scope match.Scope `json:"id_scope"`
+	// Fragment is as in [match.Match].
+	Fragment bool `json:"fragment,omitempty"`
 	// Players are those present at the start. Their indices are their slots;
 	// each who joins later takes the next.
 	Players []Player `json:"players"`
@@ -156,7 +158,7 @@ const maxTickRate = 1000
 func (h *Header) match() *match.Match {
 	return &match.Match{
 		ID: h.MatchID, Game: h.Game, GameVersion: h.GameVersion, Map: h.Map,
-		TickRate: h.TickRate, StartedAt: h.StartedAt, Scope: h.Scope,
+		TickRate: h.TickRate, StartedAt: h.StartedAt, Scope: h.Scope, Fragment: h.Fragment,
 	}
 }
 

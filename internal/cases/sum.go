@@ -39,7 +39,7 @@ func (r *recording) rewriteHistory(ctx context.Context) error {
 	var batch pgx.Batch
 	batch.Queue(`DELETE FROM history WHERE match_id = $1`, r.match)
 	for _, p := range r.report.Players {
-		if counts := countsOf(p.Findings); len(counts) > 0 && !p.Bot && r.report.IDScope != "match" {
+		if counts := countsOf(p.Findings); len(counts) > 0 && !p.Bot && r.report.IDScope != "match" && !r.report.Fragment {
 			batch.Queue(`INSERT INTO history (match_id, player_id, report, played_at, counts) VALUES ($1, $2, $3, $4, $5)`,
 				r.match, r.players[p.ID], r.digest, playedAt, counts)
 		}

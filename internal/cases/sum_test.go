@@ -74,6 +74,17 @@ func TestACarefulCheaterGetsACaseAfterSeveralMatches(t *testing.T) {
 	equal(t, "matches cited", len(v.Matches), n)
 }
 
+func TestCutCopiesOfAMatchAreNotAddedToIt(t *testing.T) {
+	t.Parallel()
+	d := desktest.New(t)
+	for i := range 10 {
+		r := onDay(i, careful())
+		r.Fragment = i > 0
+		d.Analyse(r)
+	}
+	equal(t, "cases", len(queue(t, d)), 0)
+}
+
 func TestHonestRegularsGetNoCaseInHundredsOfMatches(t *testing.T) {
 	t.Parallel()
 	d := desktest.New(t)

@@ -32,6 +32,7 @@ func Random(t *rapid.T) *match.Match {
 		ID: word.Draw(t, "id"), Game: "cs2", GameVersion: maybeWord.Draw(t, "version"), Map: maybeWord.Draw(t, "map"),
 		TickRate: rapid.SampledFrom([]float64{0, 20, 64, 77.7, 1000}).Draw(t, "tick rate"),
 		Scope:    rapid.SampledFrom([]match.Scope{match.ScopeAccount, match.ScopeMatch}).Draw(t, "scope"),
+		Fragment: rapid.Bool().Draw(t, "fragment"),
 		Labels:   rapid.SliceOfNDistinct(word, 0, 4, rapid.ID).Draw(t, "labels"),
 	}
 	if rapid.Bool().Draw(t, "dated") {

@@ -113,7 +113,7 @@ func (p *Player) addUp() {
 		if a.Flagged {
 			p.Flagged, p.Score = true, max(p.Score, a.Score)
 		}
-		if ran > 0 && (p.includeBots || !a.player.Bot) && len(counted) < detectors.SumWindow {
+		if ran > 0 && !a.report.Fragment && (p.includeBots || !a.player.Bot) && len(counted) < detectors.SumWindow {
 			counted = append(counted, detectors.Appearance{Match: a.Match, PlayedAt: a.playedAt, Findings: a.player.Findings})
 		}
 	}

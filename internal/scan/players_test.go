@@ -51,6 +51,7 @@ func TestWhoIsFlaggedOverASeason(t *testing.T) {
 		"one match":           {reports: season(1, nil)},
 		"one match, repeated": {reports: season(8, func(_ int, r *detectors.Report) { r.Match = "same" })},
 		"ids of one match":    {reports: season(8, func(_ int, r *detectors.Report) { r.IDScope = "match" })},
+		"cut copies":          {reports: season(8, func(i int, r *detectors.Report) { r.Fragment = i > 0 })},
 		"different games":     {reports: season(8, func(i int, r *detectors.Report) { r.Game = fmt.Sprint(i) })},
 		"a year apart":        {reports: season(5, func(i int, r *detectors.Report) { r.StartedAt = day(365 * i) })},
 		"a day apart":         {reports: season(5, func(i int, r *detectors.Report) { r.StartedAt = day(i) }), flagged: "careful"},

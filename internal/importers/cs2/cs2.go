@@ -153,6 +153,7 @@ func (r *reader) finish(end error, checksum uint32) (*match.Match, error) {
 	if name := r.demo.Map; name != "" && len(name) <= match.MaxText {
 		m.Map = printable(lastName(name))
 	}
+	m.Fragment = !errors.Is(end, io.EOF)
 	r.warn(end)
 	if r.demo.Broken != nil {
 		r.dropTracks()

@@ -35,6 +35,25 @@ func TestOtherGamesAreRefusedByName(t *testing.T) {
 	}
 }
 
+func TestOnlyAWholeDemoIsNoFragment(t *testing.T) {
+	t.Parallel()
+	data := record(func(s *server) { s.step(20) })
+	same(t, "whole and cut", []bool{mustRead(t, data).Fragment, mustRead(t, data[:len(data)-9]).Fragment}, []bool{false, true})
+}
+
+func TestAWrongTickDoesNotSwallowThoseAfterIt(t *testing.T) {
+	t.Parallel()
+	m := mustRead(t, record(func(s *server) {
+		s.kill(1, 0, "ak47")
+		s.tick += 1 << 14
+		s.step()
+		s.tick -= 1 << 14
+		s.kill(0, 1, "ak47")
+	}))
+	warns(t, m, "damaged", "follows tick")
+	same(t, "kills", story(m, match.Kill), []string{"2 bob>ann"})
+}
+
 func TestADemoCutAnywhereIsReadAsFarAsItGoes(t *testing.T) {
 	t.Parallel()
 	whole, kills := record(skirmish), 0

@@ -87,6 +87,7 @@ func Read(r io.Reader) (*match.Match, error) {
 	case len(m.Players) == 0:
 		return nil, errors.New("the demo has no players")
 	case stop != "":
+		m.Fragment = true
 		m.Warnings = append(m.Warnings, fmt.Sprintf("the demo %s, so only its first %.1f s were read", stop, d.server.seconds()))
 	}
 	return m, nil

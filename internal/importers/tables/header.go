@@ -43,7 +43,7 @@ func (in *importer) readHeader(source *unpack.Source) error {
 	err = in.decodeObject(file, map[string]any{
 		"id": (*text)(&m.ID), "game": (*text)(&m.Game), "game_version": (*text)(&m.GameVersion), "map": (*text)(&m.Map),
 		"tick_rate": (*text)(&tickRate), "started_at": (*text)(&started), "id_scope": (*text)(&scope), "players": &players,
-		"converted": &in.converted,
+		"fragment": &m.Fragment, "converted": &in.converted,
 	})
 	if syntax, ok := errors.AsType[*json.SyntaxError](err); ok {
 		return fmt.Errorf("line %d: %w", 1+bytes.Count(file[:syntax.Offset], []byte("\n")), err)

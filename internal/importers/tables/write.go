@@ -77,9 +77,10 @@ func (e exporter) writeHeader(w io.Writer) error {
 		TickRate    float64     `json:"tick_rate,omitempty"`
 		StartedAt   time.Time   `json:"started_at,omitzero"`
 		Scope       match.Scope `json:"id_scope"`
+		Fragment    bool        `json:"fragment,omitempty"`
 		Converted   bool        `json:"converted,omitempty"`
 		Players     []player    `json:"players"`
-	}{e.ID, e.Game, e.GameVersion, e.Map, e.TickRate, e.StartedAt, e.Scope, e.converted, nil}
+	}{e.ID, e.Game, e.GameVersion, e.Map, e.TickRate, e.StartedAt, e.Scope, e.Fragment, e.converted, nil}
 	for i := range e.Players {
 		p := &e.Players[i]
 		header.Players = append(header.Players, player{p.ID, p.Name, p.Team, p.Bot, p.Device})

@@ -6,6 +6,7 @@ import (
 	"bufio"
 	"cmp"
 	"errors"
+	"fmt"
 	"io"
 
 	"github.com/hindsight-anticheat/hindsight/internal/importers/cs2/entities"
@@ -83,6 +84,9 @@ func NewReader(stream io.Reader, world *entities.World, events func(name string)
 	return r, nil
 }
 
+// maxLag is how many ticks late a packet may be, and still join the tick under way.
+const maxLag = 64
+
 // Next returns the next tick, which is good until it is called again. Ticks rise.
 // After the last, the error is [io.EOF] if the demo is whole.
 func (r *Reader) Next() (*Tick, error) {
@@ -92,6 +96,11 @@ func (r *Reader) Next() (*Tick, error) {
 	clear(r.tick.Users)
 	r.tick = Tick{Number: max(r.frames.tick, 0), Users: r.tick.Users, Events: r.tick.Events[:0]}
 	for r.err == nil && r.frames.tick <= r.tick.Number {
+		if f := &r.frames; f.kind == framePacket && f.tick >= 0 && f.tick < r.tick.Number-maxLag {
+			// The tick under way may be the wrong one, and all the rest would be folded into it.
+			r.err = fmt.Errorf("tick %d follows tick %d", f.tick, r.tick.Number)
+			return nil, r.err
+		}
 		if r.err = r.readFrame(); r.err == nil {
 			r.err = r.frames.readHead()
 		}
