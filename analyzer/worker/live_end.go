@@ -20,7 +20,7 @@ import (
 const (
 	// filingLease is ample for a usual match. Two workers that file a huge one make the same replay.
 	filingLease = 20 * time.Second
-	// coverSlack is how many seconds a report's last sample may lie before the end of its chunk.
+	// coverSlack is how many seconds a report's first and last samples may lie inside their chunks.
 	coverSlack = 0.5
 )
 
@@ -122,7 +122,7 @@ func (w *worker) submit(ctx context.Context, q *queue, r *replay, sentAt time.Ti
 	if r.fault != "" {
 		return w.reject(ctx, r, "", r.fault)
 	}
-	if _, heldFor, err := w.live.HeldFor(ctx, r.sha256); err != nil || heldFor != "" { // then it gets a job of its own
+	if held, err := w.live.HoldAgain(ctx, r.sha256); err != nil || held { // then it gets a job of its own
 		return err
 	}
 	return w.enqueue(ctx, r.sha256)
@@ -141,9 +141,9 @@ func (w *worker) inspect(ctx context.Context, stream *live.Stream, r *replay) (n
 		}
 		return true, nil
 	}
-	_, end := file.Span()
+	start, end := file.Span()
 	whole := len(file.Warnings) == 0
-	if covered, err := w.live.Covered(ctx, stream, end-coverSlack, whole); err != nil || covered {
+	if covered, err := w.live.Covered(ctx, stream, start+coverSlack, end-coverSlack, whole); err != nil || covered {
 		return false, err
 	}
 	if whole {

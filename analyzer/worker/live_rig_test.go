@@ -76,13 +76,17 @@ func (r *liveRig) work() (stop func()) {
 
 // send sends some parts of a recording, counting from 1, or else all.
 func (r *liveRig) send(id string, parts recording, numbers ...int) {
+	r.sendAs("r", id, parts, numbers...)
+}
+
+func (r *liveRig) sendAs(name, id string, parts recording, numbers ...int) {
 	if numbers == nil {
 		for i := range parts {
 			numbers = append(numbers, i+1)
 		}
 	}
 	for _, n := range numbers {
-		header := nats.Header{client.RecordingHeader: {"r"}, client.PartHeader: {strconv.Itoa(n)}, client.LastHeader: {strconv.FormatBool(n == len(parts))}}
+		header := nats.Header{client.RecordingHeader: {name}, client.PartHeader: {strconv.Itoa(n)}, client.LastHeader: {strconv.FormatBool(n == len(parts))}}
 		must(r.js.PublishMsg(r.Context(), &nats.Msg{Subject: client.LiveSubject("arena", id), Header: header, Data: parts[n-1]}))
 	}
 }
@@ -116,6 +120,11 @@ func (r *liveRig) wantUnrecorded() {
 	if r.fence(); r.count(`matches`)+r.count(`replays WHERE status <> 'queued' OR attempts > 0`) > 0 {
 		r.Fatalf("inside the delay, the replays are %+v", r.replays())
 	}
+}
+
+func (r *liveRig) whyEnded(m live.Match) (why string) {
+	r.check(r.store.Pool().QueryRow(r.Context(), `SELECT coalesce(nullif(fault, ''), reason) FROM live_matches WHERE id = $1`, m.ID).Scan(&why))
+	return why
 }
 
 func (r *liveRig) shown(id string) live.Match { return must(r.live.Find(r.Context(), "arena", id)) }

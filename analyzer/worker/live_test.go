@@ -4,7 +4,9 @@ import (
 	"bytes"
 	"context"
 	"crypto/sha256"
+	"errors"
 	"fmt"
+	"slices"
 	"strings"
 	"testing"
 	"time"
@@ -14,7 +16,9 @@ import (
 	"github.com/hindsight-anticheat/hindsight/internal/cases"
 	"github.com/hindsight-anticheat/hindsight/internal/embedded/embeddedtest"
 	"github.com/hindsight-anticheat/hindsight/internal/importers/tables"
+	"github.com/hindsight-anticheat/hindsight/internal/live"
 	"github.com/hindsight-anticheat/hindsight/internal/matchtest"
+	"github.com/hindsight-anticheat/hindsight/match"
 	"github.com/hindsight-anticheat/hindsight/replay"
 )
 
@@ -47,7 +51,7 @@ func TestAStreamIsShownAfterTheDelayAndAnalysedOnce(t *testing.T) {
 	for _, mode := range modes {
 		m := r.shown(id(mode))
 		got, o := must(r.live.Segments(t.Context(), m.ID, 0, 100)), must(r.live.Overview(t.Context(), m.ID))
-		if !m.Ended || m.Reason != "" || len(got) != matchSeconds || fmt.Sprint(got) != fmt.Sprint(want) || len(o.Players) != 2 || o.Mesh == nil {
+		if !m.Ended || r.whyEnded(m) != "" || len(got) != matchSeconds || fmt.Sprint(got) != fmt.Sprint(want) || len(o.Players) != 2 || o.Mesh == nil {
 			t.Errorf("%s: %+v with %d segments and %+v", mode, m, len(got), o)
 		}
 	}
@@ -66,7 +70,7 @@ func TestAStreamIsShownAfterTheDelayAndAnalysedOnce(t *testing.T) {
 func TestOnlyAWholeRecordingStandsInForItsStream(t *testing.T) {
 	t.Parallel()
 	r := newLiveRig(t)
-	for _, id := range []string{"recorded", "partial", "tables"} {
+	for _, id := range []string{"recorded", "partial", "clip", "tables"} {
 		stream := client.NewStream(r.js.Conn(), "arena", id, client.StreamOptions{})
 		streamed, uploaded := record(id, replay.Hybrid), record(id, replay.StateOnly)
 		must(stream.Write(streamed.file()))
@@ -76,22 +80,44 @@ func TestOnlyAWholeRecordingStandsInForItsStream(t *testing.T) {
 		switch id {
 		case "partial":
 			file = file[:len(file)/2]
+		case "clip":
+			file = lastSecond(r, file)
 		case "tables":
 			file = asTables(r, file)
 		}
 		r.publish(id, file)
 	}
 	r.work()
-	r.await(3, `live_holds`)
-	r.await(3, `live_matches WHERE state = 'whole'`)
+	r.await(4, `live_holds`)
+	r.await(4, `live_matches WHERE state = 'whole'`)
 	r.Advance(delay)
-	r.await(3, `live_matches WHERE filed_at IS NOT NULL`)
-	r.want(map[string]string{"recorded": "analysed", "partial": "analysed", "partial.hsr": "analysed", "tables": "analysed", "tables.hsr": "analysed"})
+	r.await(4, `live_matches WHERE filed_at IS NOT NULL`)
+	r.want(map[string]string{
+		"recorded": "analysed", "partial": "analysed", "partial.hsr": "analysed", "clip": "analysed", "clip.hsr": "analysed",
+		"tables": "analysed", "tables.hsr": "analysed",
+	})
+}
+
+func readMatch(r *liveRig, file []byte) *match.Match {
+	return must(must(analyzer.New(analyzer.Options{})).Read(r.Context(), "", bytes.NewReader(file), int64(len(file)))).Match
+}
+
+func lastSecond(r *liveRig, file []byte) []byte {
+	m := readMatch(r, file)
+	m.Events = nil
+	for i := range m.Players {
+		track := &m.Players[i].Track
+		n, _ := slices.BinarySearch(track.Time, matchSeconds-1)
+		*track = match.Track{Time: track.Time[n:], X: track.X[n:], Y: track.Y[n:], Z: track.Z[n:], Yaw: track.Yaw[n:], Pitch: track.Pitch[n:]}
+	}
+	var clip bytes.Buffer
+	r.check(replay.WriteMatch(&clip, m))
+	return clip.Bytes()
 }
 
 func asTables(r *liveRig, file []byte) []byte {
 	var zipped bytes.Buffer
-	r.check(tables.Write(&zipped, must(must(analyzer.New(analyzer.Options{})).Read(r.Context(), "", bytes.NewReader(file), int64(len(file)))).Match))
+	r.check(tables.Write(&zipped, readMatch(r, file)))
 	return zipped.Bytes()
 }
 
@@ -155,8 +181,8 @@ func TestAStreamThatResumesLosesNothing(t *testing.T) {
 	r.Advance(silence)
 	r.await(1, `matches`)
 	r.await(1, `live_matches WHERE framed_at IS NOT NULL`)
-	if m := r.shown("m"); !m.Ended || !strings.Contains(m.Reason, "silent") {
-		t.Errorf("after the silence: %+v", m)
+	if m := r.shown("m"); !m.Ended || !strings.Contains(r.whyEnded(m), "silent") {
+		t.Errorf("after the silence: %+v because %q", m, r.whyEnded(m))
 	}
 	r.Advance(time.Hour)
 	r.await(0, `live_segments`)
@@ -168,6 +194,49 @@ func TestAStreamThatResumesLosesNothing(t *testing.T) {
 	}
 	r.Advance(delay)
 	r.await(1, fmt.Sprintf(`matches m JOIN reports ON digest = current_report WHERE replay = '%x'`, sha256.Sum256(parts.file())))
+}
+
+func TestAMatchThatIsStartedAgainKeepsBothRecordings(t *testing.T) {
+	t.Parallel()
+	r := newLiveRig(t)
+	r.work()
+	crashed, again := record("m", replay.Hybrid), record("m", replay.StateOnly)
+	r.sendAs("crashed", "m", crashed, 1, 2, 3, 4, 5, 6, 7)
+	r.fence()
+	first := r.shown("m").ID
+	r.Advance(silence - time.Second)
+	r.sendAs("again", "m", again, 1, 2)
+	r.fence()
+	r.Advance(time.Second)
+	r.await(1, `live_holds`) // the first one's replay, which now looks like an upload of the second
+
+	r.sendAs("again", "m", again, 3, 4, 5, 6, 7, 8)
+	r.fence()
+	r.Advance(delay)
+	r.await(2, `live_matches WHERE filed_at IS NOT NULL`)
+	if analysed := r.count(`replays WHERE status = 'analysed'`); analysed != 2 {
+		t.Errorf("%d recordings were analysed, want 2", analysed)
+	}
+	if _, err := r.live.Get(t.Context(), first); !errors.Is(err, live.ErrNotFound) || r.shown("m").ID == first {
+		t.Errorf("spectators can stay with the first recording: %v", err)
+	}
+}
+
+func TestARejectedUploadThatIsStreamedAgainDoesNotStayQueued(t *testing.T) {
+	t.Parallel()
+	r, parts := newLiveRig(t), record("m", replay.InputOnly, func(h *replay.Header) { h.GameVersion = "0" })
+	r.work()
+	r.send("m", parts, 1)
+	r.publish("upload", parts.file())
+	r.await(1, `live_holds`)
+	// As if it had been released and rejected, and its hold not yet swept.
+	must(r.store.Pool().Exec(t.Context(), `UPDATE live_holds SET released = true`))
+	r.check(r.store.Reject(t.Context(), r.replays()["upload"].SHA256, "arena", "an earlier reason"))
+
+	r.send("m", parts)
+	r.fence()
+	r.Advance(delay)
+	r.await(1, `replays WHERE status = 'rejected' AND reason LIKE '%no simulation%'`)
 }
 
 func TestAReanalysisWaitsForTheStream(t *testing.T) {
@@ -224,8 +293,9 @@ func TestEachBadStreamEndsWithItsReasonAndHarmsNoOther(t *testing.T) {
 		"good": "", "garbage": "not an .hsr", "misled": `names the match "another"`, "damaged": "checksum", "desync": "desync",
 		"cut": "ended before", "unknown": "no simulation", "gap": "part 4 of the stream never arrived",
 	} {
-		if m := r.shown(id); !m.Ended || !strings.Contains(m.Reason, reason) || (m.Reason == "") != (reason == "") {
-			t.Errorf("%s: %+v, want %q", id, m, reason)
+		m := r.shown(id)
+		if why := r.whyEnded(m); !m.Ended || !strings.Contains(why, reason) || (why == "") != (reason == "") {
+			t.Errorf("%s: %+v because %q, want %q", id, m, why, reason)
 		}
 	}
 	r.want(map[string]string{

@@ -137,21 +137,17 @@ func (s *server) listLive(c *gin.Context) (any, error) {
 	if err != nil {
 		return nil, err
 	}
-	type listed struct {
-		hub.Status
-		id int64
-	}
-	found := []listed{}
+	found := []hub.Status{}
 	for i, m := range matches {
 		status, err := s.hub.Status(ctx, m, rosters[i])
 		if err != nil {
 			return nil, err
 		}
 		if sought(c, status, rosters[i]) {
-			found = append(found, listed{status, m.ID})
+			found = append(found, status)
 		}
 	}
-	return cases.PageOf(found, paging, func(l listed) int64 { return l.id })
+	return cases.PageOf(found, paging, func(s hub.Status) int64 { return s.Recording })
 }
 
 // liveFor returns the matches of the game asked for, or of all, that the caller may watch.

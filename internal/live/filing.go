@@ -29,15 +29,17 @@ func (s *Store) TakeEnded(ctx context.Context, lease time.Duration) (Stream, err
 		RETURNING `+streamColumns, pgx.NamedArgs{"lease": lease}))
 }
 
-// Covered reports whether a stream's match has a report that reaches a given second. For
+// Covered reports whether a stream's match has a report of all between two seconds. For
 // a stream that is whole, only that of an uploaded recording counts: tables may hold less.
-func (s *Store) Covered(ctx context.Context, stream *Stream, second float64, whole bool) (covered bool, _ error) {
+// Nothing covers a match that was started again, whose report may be of the other start.
+func (s *Store) Covered(ctx context.Context, stream *Stream, from, to float64, whole bool) (covered bool, _ error) {
 	err := s.pool.QueryRow(ctx, `
 		SELECT EXISTS (
 			SELECT FROM matches m JOIN reports r ON r.match_id = m.id
-			WHERE m.game = $1 AND m.external_id = $2 AND r.start + r.duration >= $3
-			  AND (NOT $4 OR r.replay IN (SELECT replay FROM live_holds WHERE recording)))`,
-		stream.Game, stream.Match, second, whole).Scan(&covered)
+			WHERE m.game = $1 AND m.external_id = $2 AND r.start <= $3 AND r.start + r.duration >= $4
+			  AND (NOT $5 OR r.replay IN (SELECT replay FROM live_holds WHERE recording))
+		) AND NOT EXISTS (SELECT FROM live_matches WHERE game = $1 AND external_id = $2 AND id <> $6)`,
+		stream.Game, stream.Match, from, to, whole, stream.ID).Scan(&covered)
 	return covered, err
 }
 

@@ -42,6 +42,12 @@ func (s *Store) HeldFor(ctx context.Context, sha256 string) (game, match string,
 	return game, match, err
 }
 
+// HoldAgain reports whether a replay has been held, and if so leaves it to [Store.Release] once more.
+func (s *Store) HoldAgain(ctx context.Context, sha256 string) (held bool, _ error) {
+	found, err := s.pool.Exec(ctx, `UPDATE live_holds SET released = false WHERE replay = $1`, sha256)
+	return found.RowsAffected() > 0, err
+}
+
 // Release calls enqueue for the held replays whose wait is over.
 func (s *Store) Release(ctx context.Context, enqueue func(ctx context.Context, sha256 string) error) error {
 	// The rows stay locked meanwhile, so a replay that is held anew is not forgotten.

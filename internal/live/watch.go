@@ -22,10 +22,8 @@ type Match struct {
 	// last of them ends. It is nil while there are none.
 	Segments int
 	Edge     *float64
-	// Ended means that no more segments follow. Reason says why, unless the match was
-	// played and shown to its end. It may quote the recording.
-	Ended  bool
-	Reason string
+	// Ended means that no more segments follow.
+	Ended bool
 }
 
 // A Segment is one second of a match.
@@ -40,8 +38,7 @@ const waited = `(` + now + ` - live_delay(m.game))`
 
 const selectMatches = `
 	SELECT m.id, m.game, m.external_id, m.opened_at, extract(epoch FROM live_delay(m.game))::integer,
-	       coalesce(edge.index + 1, 0), edge.ends, over.ended,
-	       CASE WHEN over.ended THEN coalesce(nullif(m.fault, ''), m.reason) ELSE '' END
+	       coalesce(edge.index + 1, 0), edge.ends, over.ended
 	FROM live_matches m
 	CROSS JOIN LATERAL (SELECT ` + waited + ` AS waited OFFSET 0) delay
 	CROSS JOIN LATERAL (SELECT coalesce(m.framed_at <= waited, false) AS ended) over
@@ -67,9 +64,9 @@ func (s *Store) Find(ctx context.Context, game, match string) (Match, error) {
 		pgx.NamedArgs{"game": game, "match": match}))
 }
 
-// Get is [Store.Find] by [Match.ID].
+// Get is [Store.Find] by [Match.ID]. It does not find a recording that another has replaced.
 func (s *Store) Get(ctx context.Context, id int64) (Match, error) {
-	return first(list[Match](ctx, s, selectMatches+` AND m.id = @id`, pgx.NamedArgs{"id": id}))
+	return first(list[Match](ctx, s, selectMatches+` AND m.id = @id AND m.id = `+current, pgx.NamedArgs{"id": id}))
 }
 
 func first[T any](all []T, err error) (one T, _ error) {
@@ -110,6 +107,9 @@ func (s *Store) Overview(ctx context.Context, id int64) (*frames.Overview, error
 		return nil, err
 	}
 	o := found.Overview
+	if o == nil { // an erasure took the segments that had one
+		return nil, ErrNotFound
+	}
 	o.Windows, o.End = found.Windows, found.End
 	o.Rounds = slices.DeleteFunc(o.Rounds, func(r frames.Round) bool { return r.Start >= o.End })
 	for i := range o.Rounds {

@@ -56,3 +56,15 @@ func TestNothingIsShownInsideTheDelay(t *testing.T) {
 		t.Error("the match has not ended after its delay")
 	}
 }
+
+// An erasure deletes a match's segments, and those that follow need not have an overview.
+func TestSegmentsWithNoOverviewShowNothing(t *testing.T) {
+	desk, store, clock := open(t)
+	m := livetest.Open(t, desk.Pool(), "g", "m", clock.Now())
+	m.Add(clock.Now(), "gun")
+	must(desk.Pool().Exec(t.Context(), `UPDATE live_segments SET overview = NULL`))
+	clock.Advance(time.Minute)
+	if _, err := store.Overview(t.Context(), m.ID); !errors.Is(err, live.ErrNotFound) {
+		t.Errorf("got %v", err)
+	}
+}

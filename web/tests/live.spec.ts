@@ -88,6 +88,28 @@ test("a spectator and a guest watch one stream, each in their own way, to its en
   });
 });
 
+test("a spectator moves to a match's new recording when its server starts it again", async ({
+  page,
+  stack,
+  signInAs,
+}) => {
+  await stack.call("PATCH /games/arena/settings", { live_delay_seconds: 5 });
+  stack.streamArena("--seed", "5");
+  await signInAs("spectator");
+  await page.goto("/live");
+  await rowsOf(page, "Live matches").getByRole("link").click();
+  await expect(liveButton(page)).toBeVisible();
+  await expect.poll(() => timeOf(page)).toBeGreaterThan(2);
+  const [first] = (await stack.call<{ items: [Schemas["LiveMatch"]] }>("/live")).items;
+
+  stack.streamArena("--seed", "5");
+  const now = () => stack.call<Schemas["LiveMatch"]>(`/live/${first.game}/${first.match}`);
+  await expect.poll(async () => (await now()).recording).not.toBe(first.recording);
+  // The first recording plays on, always ahead of the second.
+  await expect.poll(async () => (await timeOf(page)) - ((await now()).edge ?? NaN)).toBeLessThanOrEqual(0);
+  await expect(liveButton(page)).toBeVisible();
+});
+
 sharedTest(
   "a link shows a finished match with no suspicions, until it is revoked",
   async ({ desk, stranger: guest, stack, expectedFailures }) => {

@@ -145,10 +145,11 @@ components:
   schemas:
     LiveMatch:
       type: object
-      required: [game, match, map, players, edge, delay, state]
+      required: [game, match, recording, map, players, edge, delay, state]
       properties:
         game: {type: string}
         match: {type: string}
+        recording: {type: integer, description: 'It changes when a server starts the match again. The windows then count from 0 again.'}
         map: {type: string, description: 'Empty when unknown, and while waiting.'}
         players: {type: array, items: {type: string}, description: 'Their names by seat, as of the edge.'}
         edge: {type: [number, 'null'], description: 'The newest second that may be watched, on the match''s clock. Null while there is none.'}

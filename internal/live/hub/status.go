@@ -24,10 +24,12 @@ const (
 
 // A Status is what anyone who may watch a match is told of it.
 type Status struct {
-	Game    string   `json:"game"`
-	Match   string   `json:"match"`
-	Map     string   `json:"map"`
-	Players []string `json:"players"`
+	Game  string `json:"game"`
+	Match string `json:"match"`
+	// Recording changes when a server starts the match again.
+	Recording int64    `json:"recording"`
+	Map       string   `json:"map"`
+	Players   []string `json:"players"`
 	// Edge is the newest second that may be watched, if there is one.
 	Edge *float64 `json:"edge"`
 	// Delay is in seconds.
@@ -37,7 +39,7 @@ type Status struct {
 
 // Status describes a match. Only one that has ended costs a query.
 func (h *Hub) Status(ctx context.Context, m live.Match, roster live.Roster) (Status, error) {
-	s := Status{Game: m.Game, Match: m.Match, Map: roster.Map, Players: []string{}, Edge: m.Edge, Delay: m.DelaySeconds, State: Waiting}
+	s := Status{Game: m.Game, Match: m.Match, Recording: m.ID, Map: roster.Map, Players: []string{}, Edge: m.Edge, Delay: m.DelaySeconds, State: Waiting}
 	for _, seat := range Public(roster.Players) {
 		s.Players = append(s.Players, seat.Name)
 	}

@@ -2599,6 +2599,8 @@ export interface components {
             match: string;
             /** @description Their names by seat, as of the edge. */
             players: string[];
+            /** @description It changes when a server starts the match again. The windows then count from 0 again. */
+            recording: number;
             /**
              * @description `waiting`: nothing is older than the delay yet. `ended`: there will be no more windows. `finished`: the match has also been analysed, and is under /watch.
              * @enum {string}

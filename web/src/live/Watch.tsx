@@ -1,6 +1,6 @@
 import "./live.css";
 import type { ComponentChildren } from "preact";
-import { useEffect, useMemo, useState } from "preact/hooks";
+import { useCallback, useEffect, useMemo, useState } from "preact/hooks";
 import { Details } from "../ui/Entry";
 import { count } from "../ui/format";
 import { matchPath } from "../ui/links";
@@ -20,16 +20,22 @@ interface Props {
 }
 
 /** A match with no suspicions: live while it is streamed, and finished after that. Key it by the match. */
-export function Watch({ game, id, pass, actions }: Props) {
+export function Watch(props: Props) {
+  const [restarts, setRestarts] = useState(0);
+  const restart = useCallback(() => setRestarts((n) => n + 1), []);
+  return <Recording key={restarts} {...props} onRestart={restart} />;
+}
+
+function Recording({ game, id, pass, actions, onRestart }: Props & { onRestart: () => void }) {
   useTitle(`Watching ${id}`);
   const feed = useMemo(() => new Feed(matchPath("/live", game, id), pass), [game, id, pass]);
   const whole = useMemo(() => sourceAt(matchPath("/watch", game, id), pass), [game, id, pass]);
   const [news, setNews] = useState<News>({ step: 0 });
   useEffect(() => {
     const left = new AbortController();
-    void feed.follow(setNews, left.signal);
+    void feed.follow((latest) => (latest.restarted ? onRestart() : setNews(latest)), left.signal);
     return () => left.abort();
-  }, [feed]);
+  }, [feed, onRestart]);
 
   const { match, overview, finished = false, refusal } = news;
   // Someone who is still watching the stream moves on when they choose.

@@ -12,6 +12,8 @@ export interface News {
   step: number;
   /** The match is not live any more, if it ever was. */
   finished?: boolean;
+  /** Its server has started it again, so all that came before is of another recording. */
+  restarted?: boolean;
   /** The connection is good, but the match has stopped growing. */
   quiet?: boolean;
   /** Why there is no connection. Another is being tried. */
@@ -89,9 +91,11 @@ export class Feed {
   }
 
   async #take({ name, id, data }: ServerEvent) {
+    if (this.#news.restarted) return;
     if (name === "state") {
       const match = JSON.parse(data) as LiveMatch;
-      this.#tell({ match, finished: match.state === "finished", trouble: undefined });
+      if (match.recording !== (this.#news.match ?? match).recording) this.#tell({ restarted: true });
+      else this.#tell({ match, finished: match.state === "finished", trouble: undefined });
     }
     // Whoever comes after the finish is shown the finished match.
     if (name === "overview" && (this.#news.overview !== undefined || !this.#news.finished))

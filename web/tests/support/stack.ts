@@ -71,14 +71,14 @@ export class Stack {
   #people = 0;
   #up?: Program;
   #follower?: Program;
-  #streamer?: Program;
+  readonly #streamers: Program[] = [];
 
   get #data(): string {
     return path.join(this.#folder, "data");
   }
 
   get log(): string {
-    return [this.#up, this.#follower, this.#streamer].map((program) => program?.output).join("");
+    return [this.#up, this.#follower, ...this.#streamers].map((program) => program?.output).join("");
   }
 
   /** The flags go to `hindsight up`, and override those that every install has. */
@@ -146,13 +146,14 @@ export class Stack {
   }
 
   /** Starts to stream a match of four bots in the arena, in real time. */
-  streamArena() {
-    this.#streamer = new Program("simulate", "--live", "--data", this.#data, "--players", "4", "--minutes", "5");
+  streamArena(...flags: string[]) {
+    const match = ["--players", "4", "--minutes", "5", ...flags];
+    this.#streamers.push(new Program("simulate", "--live", "--data", this.#data, ...match));
   }
 
-  /** Ends that match early. */
+  /** Ends those matches early. */
   async endStream() {
-    await this.#streamer?.stop();
+    await Promise.all(this.#streamers.map((streamer) => streamer.stop()));
   }
 
   async #caseHolding(player: string, matches: string[]): Promise<Case> {
