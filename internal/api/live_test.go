@@ -114,7 +114,7 @@ func TestALinkFollowsAMatchFromWaitingToFinished(t *testing.T) {
 	m.End(s.clock.Now().Add(4 * time.Second))
 	link := s.link("arena", "final")
 	const path = "GET /api/v1/live/arena/final"
-	s.call("GET /api/v1/live", "", http.StatusOK).mustSay(t, `"match":"final","map":"","players":[],"edge":null`)
+	s.call("GET /api/v1/live", "", http.StatusOK).mustSay(t, `"match":"final","recording":1,"map":"","players":[],"edge":null`)
 	s.as(link, path+"/overview", "", http.StatusNotFound)
 	stream := s.follow(link, "arena/final", "")
 	stream.until(`"state":"waiting"`)
